@@ -11,8 +11,9 @@ import { acrossOf } from '../targets/across.ts';
 import { judgeTargets } from '../targets/judge.ts';
 import { playTest } from '../test.ts';
 import type { FileInput } from '../types.ts';
-import { orError, type Point, type Study, samplingOf, troubleWith } from './study.ts';
+import { orError, type Point, type Study, troubleWith } from './study.ts';
 import { SEED, type Subject } from './subject.ts';
+import { samplingOf } from './told.ts';
 
 // The scenarios that people have written: the game's standard ones, those with a goal, and its examples.
 

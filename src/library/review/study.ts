@@ -1,14 +1,12 @@
-import { listOf } from '../../../grammar/phrases.ts';
 import type { PlainValue } from '../../engines/run/play.ts';
 import type { OddsResult } from '../../report/results.ts';
-import { type Contrast, contrastsOf, shownFigures } from '../../report/review/contrast.ts';
-import { forWhom } from '../../report/review/for-whom.ts';
+import { type Contrast, contrastsOf } from '../../report/review/contrast.ts';
 import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
-import { figureWords } from '../../report/review/review-text.ts';
 import { PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
 import { landmarksIn, spread } from './alone/levers.ts';
-import { SEED, type Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
+import { changesIn, seriesOn } from './told.ts';
 
 /** With more characters than this, exact odds are seldom quick. */
 const MOST_FOR_EXACT = 2;
@@ -64,9 +62,6 @@ export async function orError<Value>(work: () => Value | Promise<Value>): Promis
     throw error;
   }
 }
-
-export const samplingOf = ({ trials }: OddsResult): Pick<Evidence, 'sampling'> =>
-  trials === undefined ? {} : { sampling: { trials, seed: SEED } };
 
 const joined = (...words: string[]): string => words.filter(Boolean).join(' ');
 
@@ -131,37 +126,8 @@ class Studying {
     }
   }
 
-  changes(): ReviewChange[] {
-    const { study, points } = this;
-    const all = points.flatMap((point) =>
-      point.contrasts.flatMap((each) => {
-        const contrast = each.size > 0 && (study.told ? study.told(each, point.contrasts) : each);
-        return contrast ? { point, contrast } : [];
-      }),
-    );
-    const largest = new Map<string, (typeof all)[number]>();
-    for (const each of all.toSorted((one, other) => Math.round(1e6 * (other.contrast.size - one.contrast.size))))
-      if (!largest.has(each.contrast.key)) largest.set(each.contrast.key, each);
-    // Figures are read together, so each is given at the point of the largest, unless it is much smaller there.
-    const [first] = largest.values();
-    return [...largest.values()]
-      .map(
-        (own) =>
-          all.find(
-            ({ point, contrast }) =>
-              point === first!.point && contrast.key === own.contrast.key && contrast.size > own.contrast.size / 3,
-          ) ?? own,
-      )
-      .map(({ point, contrast }) => this.changeAt(point, contrast));
-  }
-
-  private seriesOn(axis: Axis): Point[] {
-    const place = ({ set }: Point): number => axis.values.indexOf(set[axis.name]!);
-    return this.points.filter((point) => point.axis === axis).sort((one, other) => place(one) - place(other));
-  }
-
   private edgeOn(axis: Axis): [number, number] | undefined {
-    const series = this.seriesOn(axis).map(({ set, contrasts }) => ({
+    const series = seriesOn(this.points, axis).map(({ set, contrasts }) => ({
       place: axis.values.indexOf(set[axis.name]!),
       isSame: contrasts.every(
         ({ before, after, size, standardError }) => before === after || (!size && !standardError),
@@ -173,43 +139,11 @@ class Studying {
     });
     return at < 0 ? undefined : [series[at]!.place, series[at + 1]!.place];
   }
-
-  private changeAt(point: Point, contrast: Contrast & { readonly shown?: readonly string[] }): ReviewChange {
-    const { study } = this;
-    const { key, absent, scope, shown: own, ...figures } = contrast;
-    const { axis, set } = point;
-    const series = (axis ? this.seriesOn(axis) : []).map((each) => {
-      const there = each.contrasts.find((other) => other.key === key);
-      // Where every play finishes, there is no figure for those that do not.
-      const { before = 0, after = 0, size = 0 } = there ?? {};
-      return { value: each.set[axis!.name]!, before, after, differs: size > 0 };
-    });
-    const chart = series.length > 1 ? { axis: axis!.name, points: series } : undefined;
-    const shown = (own ?? shownFigures([figures.before, figures.after], contrast)) as [string, string];
-    const named = figures.statistic === 'spread' ? `swing (standard deviation) of ${figures.label}` : figures.label;
-    const label = joined(named, scope && `(${scope})`);
-    const where = listOf([study.where, point.where].filter(Boolean), 'and').replace(/ and at /, ', at ');
-    return {
-      ...figures,
-      scenario: study.name,
-      kind: study.kind,
-      title: study.title,
-      where,
-      label,
-      at: set,
-      shown,
-      size: figures.size * study.weight,
-      text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.`,
-      ...(chart && { chart, forWhom: forWhom(chart, axis!, figures.unit, this.samples) }),
-      leads: false,
-      evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),
-    };
-  }
 }
 
 export async function studied(subject: Subject, study: Study): Promise<Studied> {
   const studying = new Studying(subject, study);
   if (study.axes.length === 0) await studying.play();
   for (const axis of study.axes) await studying.along(axis);
-  return { changes: studying.changes(), findings: studying.troubles, points: studying.points };
+  return { changes: changesIn(study, studying.points), findings: studying.troubles, points: studying.points };
 }

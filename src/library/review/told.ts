@@ -1,0 +1,79 @@
+import { listOf } from '../../../grammar/phrases.ts';
+import type { OddsResult } from '../../report/results.ts';
+import { type Contrast, shownFigures } from '../../report/review/contrast.ts';
+import { forWhom } from '../../report/review/for-whom.ts';
+import type { Evidence, ReviewChange } from '../../report/review/review-data.ts';
+import { figureWords } from '../../report/review/review-text.ts';
+import type { Axis, Point, Study } from './study.ts';
+import { SEED } from './subject.ts';
+
+// What there is to tell of the points at which a scenario was played.
+
+export const samplingOf = ({ trials }: OddsResult): Pick<Evidence, 'sampling'> =>
+  trials === undefined ? {} : { sampling: { trials, seed: SEED } };
+
+export function seriesOn(points: readonly Point[], axis: Axis): Point[] {
+  const place = ({ set }: Point): number => axis.values.indexOf(set[axis.name]!);
+  return points.filter((point) => point.axis === axis).sort((one, other) => place(one) - place(other));
+}
+
+export function changesIn(study: Study, points: readonly Point[]): ReviewChange[] {
+  const all = points.flatMap((point) =>
+    point.contrasts.flatMap((each) => {
+      const contrast = each.size > 0 && (study.told ? study.told(each, point.contrasts) : each);
+      return contrast ? { point, contrast } : [];
+    }),
+  );
+  const largest = new Map<string, (typeof all)[number]>();
+  for (const each of all.toSorted((one, other) => Math.round(1e6 * (other.contrast.size - one.contrast.size))))
+    if (!largest.has(each.contrast.key)) largest.set(each.contrast.key, each);
+  // Figures are read together, so each is given at the point of the largest, unless it is much smaller there.
+  const [first] = largest.values();
+  return [...largest.values()]
+    .map(
+      (own) =>
+        all.find(
+          ({ point, contrast }) =>
+            point === first!.point && contrast.key === own.contrast.key && contrast.size > own.contrast.size / 3,
+        ) ?? own,
+    )
+    .map(({ point, contrast }) => changeAt(study, points, point, contrast));
+}
+
+function changeAt(
+  study: Study,
+  points: readonly Point[],
+  point: Point,
+  contrast: Contrast & { readonly shown?: readonly string[] },
+): ReviewChange {
+  const { key, absent, scope, shown: own, ...figures } = contrast;
+  const { axis, set } = point;
+  const along = axis ? seriesOn(points, axis) : [];
+  const series = along.map((each) => {
+    const there = each.contrasts.find((other) => other.key === key);
+    // Where every play finishes, there is no figure for those that do not.
+    const { before = 0, after = 0, size = 0 } = there ?? {};
+    return { value: each.set[axis!.name]!, before, after, differs: size > 0 };
+  });
+  const chart = series.length > 1 ? { axis: axis!.name, points: series } : undefined;
+  const isSampled = along.some(({ after }) => after.method === 'sample');
+  const shown = (own ?? shownFigures([figures.before, figures.after], contrast)) as [string, string];
+  const named = figures.statistic === 'spread' ? `swing (standard deviation) of ${figures.label}` : figures.label;
+  const label = scope ? `${named} (${scope})` : named;
+  const where = listOf([study.where, point.where].filter(Boolean), 'and').replace(/ and at /, ', at ');
+  return {
+    ...figures,
+    scenario: study.name,
+    kind: study.kind,
+    title: study.title,
+    where,
+    label,
+    at: set,
+    shown,
+    size: figures.size * study.weight,
+    text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.`,
+    ...(chart && { chart, forWhom: forWhom(chart, axis!, figures.unit, isSampled) }),
+    leads: false,
+    evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),
+  };
+}
