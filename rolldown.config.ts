@@ -1,4 +1,5 @@
 import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
 import manifest from './package.json' with { type: 'json' };
 import { licences } from './scripts/licences-plugin.ts';
@@ -19,8 +20,15 @@ export default defineConfig([
   {
     input: { main: 'src/cli/main.ts', 'sample-worker': 'src/cli/sample-worker.ts' },
     platform: 'node',
+    // Its build for Node looks at the environment for each token, and cannot be trimmed.
+    resolve: { alias: { yaml: join(import.meta.dirname, 'node_modules/yaml/browser/index.js') } },
     plugins: [licences(), commonJsFolder, runnable],
-    output: { dir: 'dist/cli', format: 'cjs', cleanDir: true, minify: true },
+    output: {
+      dir: 'dist/cli',
+      format: 'cjs',
+      cleanDir: true,
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+    },
   },
   {
     input: { index: 'src/index.ts', editor: 'src/editor/index.ts' },

@@ -1,6 +1,7 @@
 import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType } from 'chevrotain';
 import { LIMITS } from '../limits.ts';
 import type { Locate, Place } from '../source.ts';
+import { FirstSets } from './lookahead.ts';
 import { Mistake } from './mistake.ts';
 import { EXPECTATIONS, TOO_DEEP, TOO_MANY_OPERATORS } from './syntax-errors.ts';
 import { endOf, VOCABULARY } from './tokens.ts';
@@ -19,7 +20,12 @@ export abstract class BaseParser extends EmbeddedActionsParser {
 
   /** Checking the grammar itself would slow every start, so only the tests ask for it. */
   constructor(validate: boolean) {
-    super(VOCABULARY, { maxLookahead: 1, skipValidations: !validate, errorMessageProvider: EXPECTATIONS });
+    super(VOCABULARY, {
+      maxLookahead: 1,
+      ...(!validate && { lookaheadStrategy: new FirstSets(() => this.LA(1)) }),
+      skipValidations: !validate,
+      errorMessageProvider: EXPECTATIONS,
+    });
   }
 
   begin(tokens: IToken[], text: string, locate: Locate): void {

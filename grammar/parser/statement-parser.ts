@@ -80,11 +80,15 @@ export class StatementParser extends ExpressionParser {
     return this.openBody;
   });
 
+  private readonly endedBody: Rule<Statement[]> = this.RULE('endedBody', () => {
+    const body = this.SUBRULE(this.body);
+    this.OPTION(() => this.CONSUME(Fixed.end));
+    return body;
+  });
+
   private readonly loopBody: Rule<Statement[]> = this.RULE('loopBody', () => {
     this.OPTION(() => this.CONSUME(Fixed.do));
-    const body = this.SUBRULE(this.body);
-    this.OPTION2(() => this.CONSUME(Fixed.end));
-    return body;
+    return this.SUBRULE(this.endedBody);
   });
 
   private readonly change: Rule<Clause> = this.RULE('change', () => {
@@ -211,9 +215,7 @@ export class StatementParser extends ExpressionParser {
     const test = this.OPTION(() => this.introduced(1, Fixed.if));
     const body = this.OPTION2(() => {
       this.CONSUME(Fixed.then);
-      const statements = this.SUBRULE(this.body);
-      this.OPTION3(() => this.CONSUME(Fixed.end));
-      return statements;
+      return this.SUBRULE(this.endedBody);
     });
     return { kind: 'option', name, test, body: body ?? [] };
   });
@@ -239,9 +241,7 @@ export class StatementParser extends ExpressionParser {
   private readonly after: Rule<Clause> = this.RULE('after', (): Clause => {
     const delay = this.introduced(1, Fixed.after);
     this.CONSUME(Fixed.do);
-    const body = this.SUBRULE(this.body);
-    this.OPTION(() => this.CONSUME(Fixed.end));
-    return { kind: 'after', delay, body };
+    return { kind: 'after', delay, body: this.SUBRULE(this.endedBody) };
   });
 
   private readonly wait: Rule<Clause> = this.RULE('wait', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { StatementParser } from '../../grammar/parser/statement-parser.ts';
+import { Fixed, tokenize } from '../../grammar/parser/tokens.ts';
 import { Printer } from '../../grammar/print.ts';
 import { keysAt, SCHEMAS, type Schema } from '../../grammar/schema-walk.ts';
 import { textAt } from '../../grammar/source.ts';
@@ -20,6 +21,29 @@ class Grouping extends Printer {
 
 test('Chevrotain finds the grammar free of ambiguity', () => {
   expect(() => new StatementParser({ validate: true })).not.toThrow();
+});
+
+test('our FIRST sets steer the parser as Chevrotain’s own look-ahead does', () => {
+  const parsers = [true, false].map((validate) => new StatementParser({ validate }));
+  const pieces = [...Object.keys(Fixed), 'a', 'a.b', 'f(x)', 'f(', '2', '2d6', 'd', 'hours', '6:00', 'true', '"a b"'];
+  const openings = [...STATEMENT_WORDS, 'let a =', 'if a then', 'raise a by', 'option a', 'decide', 'f('];
+  const words = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.constantFrom('a', '2', '+')), { maxLength: 6 });
+  let read = 0;
+  const property = fc.property(fc.constantFrom(...openings), words, (opening, rest) => {
+    const text = [opening, ...rest].join(' ');
+    const [theirs, ours] = parsers.map((parser) => {
+      parser.begin(tokenize(text), text, (start, end) => ({ start, end }));
+      try {
+        return { line: parser.line(), errors: parser.errors.map(({ name, token }) => [name, token.startOffset]) };
+      } catch (mistake) {
+        return { mistake };
+      }
+    });
+    expect(ours).toEqual(theirs);
+    if (ours.errors?.length === 0) read++;
+  });
+  fc.assert(property, { seed: 2027, numRuns: 2000 });
+  expect(read).toBeGreaterThan(50);
 });
 
 describe('expressions', () => {
