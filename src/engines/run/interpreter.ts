@@ -7,6 +7,7 @@ import { type Die, readDice, rollDice } from '../../core/dice/roller.ts';
 import { nextTimeToAsk, writtenLimit } from '../../core/ending.ts';
 import { evaluate } from '../../core/expressions.ts';
 import type { Body, Draw, Expr, Loop, Program, Slot, Stmt, Text } from '../../core/program.ts';
+import { runSync } from '../../core/task.ts';
 import { DiceQueue } from './dice-queue.ts';
 import { cutShort, gaveUp, Halt, stuck, timeStandsStill, tooManyDice, tooManySteps } from './halt.ts';
 import { phraseOf, showPhrase } from './phrase.ts';
@@ -188,7 +189,7 @@ export class Interpreter {
       this.runBody(loop.body);
       if (!isWatched) continue;
       if (++passes < duePass && this.elapsed < dueTime && this.steps <= LIMITS.stepsInPlay) continue;
-      const verdict = this.vigil.review(loop.open!, this.state, passes, this.steps);
+      const verdict = runSync(this.vigil.review(loop.open!, this.state, passes, this.steps));
       if (verdict) throw this.unfinished(verdict);
       [duePass, dueTime] = [nextReview(passes), nextTimeToAsk(this.program, this.elapsed)];
     }

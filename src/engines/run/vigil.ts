@@ -3,7 +3,7 @@ import type { DiceSource } from '../../core/dice/dice-source.ts';
 import { seededDice } from '../../core/dice/seeds.ts';
 import { FOR_EVER, horizonOf, MOST_PASSES, type Trend, unknownTrends } from '../../core/ending.ts';
 import type { Loop, Program } from '../../core/program.ts';
-import { runSync } from '../../core/task.ts';
+import type { Task } from '../../core/task.ts';
 import { Fates } from '../exact/loops/fates.ts';
 
 /** How a play that does not finish is to be read. */
@@ -64,18 +64,18 @@ export class Vigil {
   }
 
   /** Between two passes of a loop. Gives nothing if the play is to go on. */
-  review(open: number, state: ArrayLike<number>, passes: number, steps: number): Verdict | undefined {
+  *review(open: number, state: ArrayLike<number>, passes: number, steps: number): Task<Verdict | undefined> {
     const { program, fates } = this;
     const [now, horizon] = [state[program.elapsed]!, horizonOf(program)];
     const isSpent = steps > LIMITS.stepsInPlay || (passes >= MOST_PASSES && now > horizon);
     if (passes <= FIRST_REVIEW) this.seen.clear();
     const urgency = isSpent ? 'overdue' : fates.urgencyAt(now, passes, this.hasComeRound(open, state));
-    if (!this.trends && !(this.proves && runSync(fates.isTrapped(open, state, urgency)))) {
+    if (!this.trends && !(this.proves && (yield* fates.isTrapped(open, state, urgency)))) {
       return isSpent
         ? { isCutShort: true, readAt: now, rest: 0, trends: unknownTrends(program), counted: [] }
         : undefined;
     }
-    const { trends, rates } = runSync(fates.fateOf(open, state, urgency));
+    const { trends, rates } = yield* fates.fateOf(open, state, urgency);
     if (rates || isSpent || now >= horizon) {
       const readAt = rates ? Math.max(now, horizon) : now;
       // Whole numbers add up to the same in any order.

@@ -1,8 +1,10 @@
 import { seedKey, seedTrial } from '../../core/dice/seeds.ts';
 import type { Program } from '../../core/program.ts';
+import type { Task } from '../../core/task.ts';
 import { type Counts, countValue, emptyCounts, histogramAt } from './counts.ts';
 import { type Compiled, FINISHED, GAVE_UP, load } from './generate/machine.ts';
 import { addValue } from './histogram.ts';
+import { Proofs } from './proofs.ts';
 import { type Stragglers, stragglersOf } from './stragglers.ts';
 
 /** Trials to be played, by one thread or by several. */
@@ -27,7 +29,8 @@ export class Player {
   private readonly measures: Float64Array;
   private readonly play: () => number;
   private readonly stragglers: Stragglers;
-  private blockSize = 1;
+  private readonly proofs: Proofs;
+  private playing: Task<void> | undefined;
 
   constructor(job: Job) {
     const counts = emptyCounts(job.compiled);
@@ -35,42 +38,58 @@ export class Player {
     this.job = job;
     this.key = seedKey(job.seed);
     this.measures = new Float64Array(job.compiled.measures);
-    const observe = (measure: number, moment: number, value: number, onward: boolean): void =>
-      addValue(histogramAt(counts.measures[measure]![onward ? 'onward' : 'at'], moment), value);
-    this.stragglers = stragglersOf(job.program, job.seed, observe);
+    const proofs = new Proofs(counts.tallies);
+    this.proofs = proofs;
+    const observe = (measure: number, moment: number, value: number, onward: boolean): void => {
+      if (!proofs.isReplaying)
+        addValue(histogramAt(counts.measures[measure]![onward ? 'onward' : 'at'], moment), value);
+    };
+    this.stragglers = stragglersOf(job.program, job.seed, observe, (review) => proofs.answer(review));
     const { seeded, measures } = this;
     this.play = load(job.compiled, { seeded, measures, tallies: counts.tallies, observe, ...this.stragglers.parts });
   }
 
   /** Says whether there may be trials left when the time is up. */
   playFor(milliseconds: number): boolean {
-    const { taken, trials } = this.job;
-    let now = performance.now();
-    for (const end = now + milliseconds; now < end; ) {
-      const before = Atomics.add(taken, 0, this.blockSize);
-      if (before >= trials) return false;
-      this.playBlock(before + 1, Math.min(before + this.blockSize, trials));
-      // Every earlier trial has been taken up and will be played, so the first fault of all is still found.
-      if (this.counts.faultyTrial !== Infinity) Atomics.store(taken, 0, trials);
-      const started = now;
-      now = performance.now();
-      if (now - started < BLOCK_MILLISECONDS) this.blockSize *= 2;
-    }
-    return true;
+    const end = performance.now() + milliseconds;
+    this.playing ??= this.playBlocks();
+    while (!this.playing.next().done) if (performance.now() >= end) return true;
+    this.playing = undefined;
+    return false;
   }
 
-  private playBlock(first: number, last: number): void {
-    const { counts, key, seeded, measures, play } = this;
+  private *playBlocks(): Task<void> {
+    const { taken, trials } = this.job;
+    for (let blockSize = 1; ; yield) {
+      const started = performance.now();
+      const before = Atomics.add(taken, 0, blockSize);
+      if (before >= trials) return;
+      const last = Math.min(before + blockSize, trials);
+      for (let paused = this.playBlock(before + 1, last); paused; paused = this.playBlock(paused, last)) {
+        yield* this.proofs.finish();
+      }
+      // Every earlier trial has been taken up and will be played, so the first fault of all is still found.
+      if (this.counts.faultyTrial !== Infinity) Atomics.store(taken, 0, trials);
+      if (performance.now() - started < BLOCK_MILLISECONDS) blockSize *= 2;
+    }
+  }
+
+  /** Stops early at a trial that waits for a proof, and gives its number. */
+  private playBlock(first: number, last: number): number | undefined {
+    const { counts, key, seeded, measures, play, proofs } = this;
     for (let trial = first; trial <= last; trial++) {
       seedTrial(key, trial, seeded);
+      proofs.trial = trial;
       const ending = play();
       if (ending === FINISHED) {
         for (let index = 0; index < measures.length; index++)
           countValue(counts.measures[index]!, measures[index]!, trial);
-      } else if (ending !== GAVE_UP || !this.stragglers.count(trial, counts)) {
+      } else if (proofs.isWaiting) return trial;
+      else if (ending !== GAVE_UP || !this.stragglers.count(trial, counts)) {
         counts.faultyTrial = trial;
-        return;
+        break;
       }
     }
+    return undefined;
   }
 }

@@ -2,8 +2,9 @@ import { LIMITS } from '../../../grammar/limits.ts';
 import { overAllPlays } from '../../core/ending.ts';
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
+import { runAsync } from '../../core/task.ts';
 import { type Counts, type Extreme, mergeCounts, mergeExtremes } from './counts.ts';
-import { compile } from './generate/compile.ts';
+import { compiling } from './generate/compile.ts';
 import { distributionOf, type Histogram, isRounded } from './histogram.ts';
 import { type Job, Player } from './player.ts';
 
@@ -80,8 +81,7 @@ export async function sample(program: Program, options: SampleOptions, crew?: Cr
   if (!Number.isInteger(trials) || trials < 1 || trials > LIMITS.trials) {
     throw new RangeError(`The number of trials must be a whole number from 1 to ${LIMITS.trials}.`);
   }
-  signal?.throwIfAborted();
-  const compiled = compile(program, program, trials <= FEW_TRIALS);
+  const compiled = await runAsync(compiling(program, program, trials <= FEW_TRIALS), signal);
   const taken = new Uint32Array(crew ? new SharedArrayBuffer(4) : new ArrayBuffer(4));
   // With no dice, one trial stands for all.
   const job: Job = { program, compiled, seed, trials: compiled.rollsDice ? trials : 1, taken };

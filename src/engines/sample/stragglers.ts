@@ -1,6 +1,7 @@
 import { opsIn } from '../../core/analysis/effects.ts';
 import { nextTimeToAsk, noteTrend } from '../../core/ending.ts';
 import type { Program } from '../../core/program.ts';
+import { runSync, type Task } from '../../core/task.ts';
 import { Interpreter } from '../run/interpreter.ts';
 import { diceForReading, nextReview, type Verdict, Vigil } from '../run/vigil.ts';
 import { type Counts, countValue } from './counts.ts';
@@ -15,7 +16,12 @@ export interface Stragglers {
 }
 
 /** Answers the trials that go on for long, and has the interpreter read those that do not finish. */
-export function stragglersOf(program: Program, seed: string, observe: Machine['observe']): Stragglers {
+export function stragglersOf(
+  program: Program,
+  seed: string,
+  observe: Machine['observe'],
+  answer: (review: Task<number>) => number = runSync,
+): Stragglers {
   const vigil = new Vigil(program);
   const reader = new Interpreter(program, diceForReading(seed), undefined, vigil);
   reader.onObserve = observe;
@@ -27,8 +33,16 @@ export function stragglersOf(program: Program, seed: string, observe: Machine['o
     if (question === QUESTIONS.nextPass) return nextReview(first);
     if (question === QUESTIONS.nextTime) return nextTimeToAsk(program, now);
     reader.state[program.elapsed] = now;
-    latest = question === QUESTIONS.cut ? vigil.cut(now, first) : vigil.review(first, reader.state, passes, steps);
-    return latest ? -1 : vigil.limit;
+    return question === QUESTIONS.cut ? replyTo(vigil.cut(now, first)) : answer(review(first, passes, steps));
+  }
+
+  function* review(open: number, passes: number, steps: number): Task<number> {
+    return replyTo(yield* vigil.review(open, reader.state, passes, steps));
+  }
+
+  function replyTo(verdict: Verdict | undefined): number {
+    latest = verdict;
+    return verdict ? -1 : vigil.limit;
   }
 
   function count(trial: number, counts: Counts): boolean {

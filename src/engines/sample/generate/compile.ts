@@ -1,4 +1,5 @@
 import type { Body, Program, Slot } from '../../../core/program.ts';
+import { runSync, type Task } from '../../../core/task.ts';
 import { visitReachable } from '../../../core/walk.ts';
 import { withGuards } from '../guards.ts';
 import { prune } from '../prune.ts';
@@ -23,9 +24,13 @@ const ONCE: Code = 'for (;;)';
  * cannot finish are told by `proved`, which differs only if the program has `consult`s of its own. A job
  * that `isBrief` would not repay the time that specializing takes.
  */
-export function compile(program: Program, proved = program, isBrief = false): Compiled {
-  const guarded = withGuards(program, proved);
-  const script = split(prune(isBrief ? guarded : specialize(guarded)));
+export function* compiling(program: Program, proved = program, isBrief = false): Task<Compiled> {
+  let script = withGuards(program, proved);
+  for (const stage of [...(isBrief ? [] : [specialize]), prune, split]) {
+    yield;
+    script = stage(script);
+  }
+  yield;
   const called = new Set<number>();
   let rollsDice = false;
   visitReachable(script.main, script.procedures, (stmt) => {
@@ -74,3 +79,5 @@ export function compile(program: Program, proved = program, isBrief = false): Co
   ].join('\n');
   return { source, tables: tables.all, measures: program.measures.length, tallies: program.tallies.length, rollsDice };
 }
+
+export const compile = (program: Program, proved = program): Compiled => runSync(compiling(program, proved));
