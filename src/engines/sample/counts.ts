@@ -13,7 +13,11 @@ export interface Values {
   readonly histogram: Histogram;
   readonly least: Extreme;
   readonly most: Extreme;
+  /** Only where the job keeps them: the value in each trial, from the first. */
+  readonly byTrial: Float32Array | undefined;
 }
+
+export const NO_VALUE = Infinity;
 
 interface MeasureCounts extends Values {
   /** In the trials that did not finish. */
@@ -36,10 +40,11 @@ export interface Counts {
   faultyTrial: number;
 }
 
-const noValues = (): Values => ({
+const noValues = (kept?: number): Values => ({
   histogram: emptyHistogram(),
   least: { trial: Infinity, value: Infinity },
   most: { trial: Infinity, value: -Infinity },
+  byTrial: kept === undefined ? undefined : new Float32Array(kept).fill(NO_VALUE),
 });
 
 function setExtreme(extreme: Extreme, value: number, trial: number): void {
@@ -47,19 +52,20 @@ function setExtreme(extreme: Extreme, value: number, trial: number): void {
   extreme.trial = trial;
 }
 
-export function countValue({ histogram, least, most }: Values, value: number, trial: number): void {
+export function countValue({ histogram, least, most, byTrial }: Values, value: number, trial: number): void {
+  if (byTrial !== undefined) byTrial[trial - 1] = value;
   addValue(histogram, value);
   if (value < least.value) setExtreme(least, value, trial);
   if (value > most.value) setExtreme(most, value, trial);
 }
 
-export function emptyCounts({ measures, tallies }: Compiled): Counts {
+export function emptyCounts({ measures, tallies }: Compiled, valuesKept?: number): Counts {
   return {
     measures: Array.from({ length: measures }, () => {
       // V8 is slower to read an object that was made by spreading, and each trial reads this one.
-      const { histogram, least, most } = noValues();
-      const standing = { ...noValues(), asOf: Infinity, rising: false };
-      return { histogram, least, most, standing, at: new Map(), onward: new Map() };
+      const { histogram, least, most, byTrial } = noValues(valuesKept);
+      const standing = { ...noValues(valuesKept), asOf: Infinity, rising: false };
+      return { histogram, least, most, byTrial, standing, at: new Map(), onward: new Map() };
     }),
     tallies: new Float64Array(tallies),
     unfinished: 0,

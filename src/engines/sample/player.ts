@@ -15,6 +15,8 @@ export interface Job {
   readonly trials: number;
   /** Its one element is how many trials have been taken up. Threads share it. */
   readonly taken: Uint32Array;
+  /** Each measure's value is kept for this many trials. Only for a job on one thread. */
+  readonly valuesKept?: number;
 }
 
 /** A block of trials grows until it takes about this long, so that a slow play can be cancelled as soon as a quick one. */
@@ -33,7 +35,7 @@ export class Player {
   private playing: Task<void> | undefined;
 
   constructor(job: Job) {
-    const counts = emptyCounts(job.compiled);
+    const counts = emptyCounts(job.compiled, job.valuesKept);
     this.counts = counts;
     this.job = job;
     this.key = seedKey(job.seed);
@@ -58,7 +60,7 @@ export class Player {
     return false;
   }
 
-  private *playBlocks(): Task<void> {
+  *playBlocks(): Task<void> {
     const { taken, trials } = this.job;
     for (let blockSize = 1; ; yield) {
       const started = performance.now();

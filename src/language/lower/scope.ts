@@ -96,7 +96,9 @@ export interface Scope {
 }
 
 export function inner(scope: Scope, bindings: Iterable<readonly [Named, Binding]> = []): Scope {
-  return { ...scope, names: new Map(bindings), outer: scope };
+  // Spreading would give each scope a shape of its own, which slows all that reads one.
+  const { lowering, view, inScenario, together, leaving, heldUses } = scope;
+  return { lowering, view, names: new Map(bindings), outer: scope, inScenario, together, leaving, heldUses };
 }
 
 /** What a name stands for, worked out now if this is its first use. Settings and situations are in no scope. */

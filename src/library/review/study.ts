@@ -1,21 +1,28 @@
 import type { PlainValue } from '../../engines/run/play.ts';
 import type { OddsResult } from '../../report/results.ts';
-import { type Contrast, contrastsOf } from '../../report/review/contrast.ts';
+import { type Contrast, contrastsOf, STANDARD_ERRORS } from '../../report/review/contrast.ts';
 import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
 import { PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
 import { landmarksIn, spread } from './alone/levers.ts';
+import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
 import { changesIn, seriesOn } from './told.ts';
 
 /** With more characters than this, exact odds are seldom quick. */
 const MOST_FOR_EXACT = 2;
 const MOST_TO_FIND_AN_EDGE = 4;
+const MOST_CLOSER_LOOKS = 3;
+/** A change that is only suspected is worth more trials if it would be this large, and this share of the largest. */
+const WORTH_A_LOOK = { size: 0.01, share: 1 / 3 };
 
 export interface Axis {
   readonly name: string;
   readonly label: string;
   readonly values: readonly PlainValue[];
+  /** The values to begin with, in place of some from end to end. */
+  readonly first?: readonly PlainValue[];
+  readonly usual?: PlainValue;
 }
 
 /** A scenario to play with and without the house rules, along some axes, one at a time. */
@@ -74,11 +81,23 @@ export function troubleWith(what: string, error: PoulticeError, evidence?: Evide
     : { kind: 'not-covered', text: `${what} could not be played both ways. ${message}`, at };
 }
 
+/** A point whose sample can be made larger. */
+interface Glance {
+  readonly sides: readonly [before: Side, after: Side];
+  /** Its place among the numbers of trials. */
+  readonly stage: number;
+  /** The differences that would be real if they held up in the largest sample. */
+  readonly suspected: readonly Contrast[];
+}
+
+type Spot = Omit<Point, 'before' | 'after' | 'contrasts'>;
+
 class Studying {
   readonly points: Point[] = [];
   readonly troubles: ReviewFinding[] = [];
   private readonly subject: Subject;
   private readonly study: Study;
+  private readonly glances = new Map<Point, Glance>();
   private samples: boolean;
 
   constructor(subject: Subject, study: Study) {
@@ -93,19 +112,35 @@ class Studying {
     let hasOriginal = false;
     const point = await orError(async (): Promise<Point> => {
       const scenario = study.scenario.vary({ set });
-      const original = scenario.vary({ original: true });
-      let before = await subject.odds(original, this.samples);
+      const spot = { axis, set, where, scenario };
+      const sides = [new Side(subject, scenario.vary({ original: true })), new Side(subject, scenario)] as const;
+      const stage = scenario.checked.targets.length > 0 ? subject.effort.trials.length - 1 : 0;
+      const trials = subject.effort.trials[stage]!;
+      const exact = this.samples ? undefined : await sides[0].exact();
+      const sample = exact ? undefined : await sides[0].sampled(trials);
       hasOriginal = true;
-      const after = await subject.odds(scenario, before.method === 'sample');
-      if (after.method !== before.method) before = await subject.odds(original, true);
-      this.samples = after.method === 'sample';
-      const contrasts = contrastsOf(before, after);
-      return { axis, set, where, scenario, before, after, contrasts };
+      const after = exact && (await sides[1].exact());
+      this.samples = !after;
+      if (after)
+        return { ...spot, before: exact.odds, after: after.odds, contrasts: contrastsOf(exact.odds, after.odds) };
+      return this.sampled(spot, sides, stage, sample);
     });
-    if (!(point instanceof PoulticeError)) this.points.push(point);
-    else if (this.troubles.length === 0 && (hasOriginal || study.kind === 'scenario')) {
-      const what = joined(study.kind === 'scenario' ? `“${study.title}”` : study.title, study.where, where);
-      this.troubles.push(troubleWith(what, point, hasOriginal ? study.evidence({ set }) : undefined));
+    if (point instanceof PoulticeError) this.note(point, { set, where }, hasOriginal);
+    else this.points.push(point);
+  }
+
+  /** Plays more trials where the largest change is, and wherever one that would be told of is in doubt. */
+  async lookCloser(): Promise<void> {
+    for (let looks = 0; looks < MOST_CLOSER_LOOKS; looks++) {
+      const point = this.mostInDoubt();
+      if (!point) return;
+      const { sides, stage } = this.glances.get(point)!;
+      this.glances.delete(point);
+      const before = await orError(() => sides[0].sampled(this.subject.effort.trials[stage + 1]!));
+      const hasOriginal = !(before instanceof PoulticeError);
+      const closer = hasOriginal ? await orError(() => this.sampled(point, sides, stage + 1, before)) : before;
+      if (closer instanceof PoulticeError) this.note(closer, point, hasOriginal);
+      else this.points[this.points.indexOf(point)] = closer;
     }
   }
 
@@ -113,7 +148,7 @@ class Studying {
   async along(axis: Axis): Promise<void> {
     const { name, values } = axis;
     const named = landmarksIn(this.subject.changedTexts).numbers.filter((number) => values.includes(number));
-    const tried = new Set(spread(values, this.study.points));
+    const tried = new Set(axis.first ?? spread(values, this.study.points));
     const mayHaveEdge = this.subject.changedTexts.some((text) => text.includes(name.replace(/^.*\./, '')));
     for (const value of mayHaveEdge ? named.slice(0, MOST_TO_FIND_AN_EDGE) : []) tried.add(value);
     for (const value of tried) await this.play(axis, value);
@@ -124,6 +159,45 @@ class Studying {
       tried.add(value);
       await this.play(axis, value);
     }
+  }
+
+  private note(error: PoulticeError, { set, where }: Pick<Point, 'set' | 'where'>, hasOriginal: boolean): void {
+    const { study, troubles } = this;
+    if (troubles.length > 0 || !(hasOriginal || study.kind === 'scenario')) return;
+    const what = joined(study.kind === 'scenario' ? `“${study.title}”` : study.title, study.where, where);
+    troubles.push(troubleWith(what, error, hasOriginal ? study.evidence({ set }) : undefined));
+  }
+
+  private async sampled(spot: Spot, sides: Glance['sides'], stage: number, original?: Played): Promise<Point> {
+    const { trials } = this.subject.effort;
+    const [was, is] = [original ?? (await sides[0].sampled(trials[stage]!)), await sides[1].sampled(trials[stage]!)];
+    const paired = was.byTrial && is.byTrial && ([was.byTrial, is.byTrial] as const);
+    const point = { ...spot, before: was.odds, after: is.odds, contrasts: contrastsOf(was.odds, is.odds, paired) };
+    if (paired && stage + 1 < trials.length) {
+      const errors = STANDARD_ERRORS * Math.sqrt(trials[stage]! / trials.at(-1)!);
+      this.glances.set(point, { sides, stage, suspected: contrastsOf(was.odds, is.odds, paired, errors) });
+    }
+    return point;
+  }
+
+  private mostInDoubt(): Point | undefined {
+    const { study, glances } = this;
+    const seen = this.points
+      .flatMap((point) =>
+        (glances.get(point)?.suspected ?? point.contrasts).flatMap((each, index, all) => {
+          const size = each.size && (study.told ? study.told(each, all)?.size : each.size);
+          return size ? { point, key: each.key, size, isReal: point.contrasts[index]!.size > 0 } : [];
+        }),
+      )
+      .sort((one, other) => other.size - one.size);
+    const real = seen.filter(({ isReal }) => isReal);
+    const [largest] = real;
+    if (largest && glances.get(largest.point)?.stage === 0) return largest.point;
+    const enough = Math.max(WORTH_A_LOOK.size, WORTH_A_LOOK.share * (largest?.size ?? 0));
+    // The largest change is charted, so it matters at every point.
+    const matters = (key: string, size: number): boolean =>
+      key === largest?.key || (size >= enough && !real.some((each) => each.key === key));
+    return seen.find(({ key, size, isReal }) => !isReal && matters(key, size))?.point;
   }
 
   private edgeOn(axis: Axis): [number, number] | undefined {
@@ -145,5 +219,6 @@ export async function studied(subject: Subject, study: Study): Promise<Studied> 
   const studying = new Studying(subject, study);
   if (study.axes.length === 0) await studying.play();
   for (const axis of study.axes) await studying.along(axis);
+  await studying.lookCloser();
   return { changes: changesIn(study, studying.points), findings: studying.troubles, points: studying.points };
 }

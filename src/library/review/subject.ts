@@ -1,24 +1,20 @@
 import { stringify } from 'yaml';
 import { tokenize } from '../../../grammar/parser/tokens.ts';
-import { runAsync } from '../../core/task.ts';
 import { QUICK_BUDGET } from '../../engines/exact/budget.ts';
-import { exactTask } from '../../engines/exact/exact.ts';
 import type { Rules } from '../../language/check/model/rules.ts';
 import type { Layer } from '../../language/load/documents.ts';
 import { readSource } from '../../language/load/read-source.ts';
 import type { Node } from '../../language/load/yaml/tree.ts';
-import { oddsOf } from '../../report/odds/odds.ts';
 import type { OddsResult } from '../../report/results.ts';
 import type { Evidence } from '../../report/review/review-data.ts';
 import { type Change, changesOf, keyOf, nodeAt } from '../changes/changes.ts';
 import { isUse, RuleGraph } from '../changes/reach.ts';
 import { failure } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
-import { lowered } from '../lowered.ts';
-import { findOdds } from '../odds/find-odds.ts';
 import type { Project } from '../project.ts';
 import { pathOf } from '../table/saved-table.ts';
 import type { FileInput } from '../types.ts';
+import { Side } from './side.ts';
 
 /** Fixed, so that a review says the same each time. */
 export const SEED = '1';
@@ -26,10 +22,13 @@ export const SEED = '1';
 /** Where a scenario that the review makes up is taken to be. */
 export const CASE_FILE = 'review-case.yaml';
 
-/** How hard a review looks. It counts work and not seconds, so every machine gives the same answer. */
+/**
+ * How hard a review looks. It counts work and not seconds, so every machine gives the same answer. A sample has the
+ * first number of `trials`, and goes on to the others only where that may change what is said.
+ */
 export const EFFORT = {
-  quick: { plays: 1200, cases: 5, charts: 1, points: 3, exactSteps: 1_000_000, trials: 2000 },
-  thorough: { plays: 20_000, cases: 20, charts: 20, points: 20, exactSteps: QUICK_BUDGET.steps / 4, trials: 50_000 },
+  quick: { plays: 1200, cases: 5, charts: 1, points: 3, exactSteps: 1_000_000, trials: [250, 1000, 2000] },
+  thorough: { plays: 20_000, cases: 20, charts: 20, points: 20, exactSteps: QUICK_BUDGET.steps / 4, trials: [50_000] },
 } as const;
 
 const MOST_KEPT = 300;
@@ -140,22 +139,10 @@ export class Subject {
     return this.memory.has(key) ? (this.memory.get(key) as Value) : this.keep(key, await work());
   }
 
-  /** Exact where that is quick, unless `samples`. Sampled odds all have the same dice. */
-  odds(scenario: LoadedScenario, samples: boolean): Promise<OddsResult> {
-    // A small difference in a rule that is tried alone may show nowhere else, so it is worth more work.
-    const patience = scenario.origin.document.at.source.path === CASE_FILE ? 4 : 1;
-    const { signal, effort } = this;
-    return this.keptFor(scenario, `odds ${samples}`, async () => {
-      const program = lowered(scenario);
-      const limits = { budget: { ...QUICK_BUDGET, steps: patience * effort.exactSteps }, witness: false };
-      const exact = samples || program.scripted ? undefined : await runAsync(exactTask(program, limits), signal);
-      const sampling = { method: 'sample', trials: effort.trials, seed: SEED, signal } as const;
-      const findings =
-        exact?.kind === 'solved'
-          ? { outcomes: exact.outcomes, notes: [] }
-          : await findOdds(scenario, program, sampling);
-      return oddsOf(scenario.checked.document, program, findings);
-    });
+  /** Exact where that is quick, unless `samples`. */
+  async odds(scenario: LoadedScenario, samples: boolean): Promise<OddsResult> {
+    const side = new Side(this, scenario);
+    return ((samples ? undefined : await side.exact()) ?? (await side.sampled(this.effort.trials.at(-1)!))).odds;
   }
 
   /** For a scenario in a file, under the house rules. */

@@ -5,10 +5,11 @@ import { WEIGHT } from '../compare/weight.ts';
 import { beyondOf, formatNever, formatNumber, formatValue } from '../format.ts';
 import { differenceOf } from '../odds/statistics.ts';
 import type { MeasureOdds, OddsResult, Unit } from '../results.ts';
+import { type ByTrial, correlationOf } from './pairing.ts';
 import type { ReviewChange } from './review-data.ts';
 
 /** A review makes some hundreds of comparisons, and chance alone must pass hardly any. */
-const STANDARD_ERRORS = 4;
+export const STANDARD_ERRORS = 4;
 /** Exact figures that differ by less than this share differ by rounding, or by a tail that nobody will meet. */
 const SLIGHT = 1e-6;
 /** A shift of this many standard deviations, or this much chance, is one that players would feel. */
@@ -35,12 +36,20 @@ const shareOf = (before: number, after: number): number =>
 const differsExactly = (before: number, after: number): boolean =>
   shareOf(before, after) > SLIGHT && Math.abs(after - before) > SLIGHT ** 1.5;
 
-function meanSize(before: MeasureOdds, after: MeasureOdds): Pick<Contrast, 'size' | 'standardError'> {
+/** What makes a sampled difference real: how many standard errors it needs, and how far the sides' errors go together. */
+interface Test {
+  readonly errors: number;
+  readonly correlation: number;
+}
+
+function meanSize(before: MeasureOdds, after: MeasureOdds, test: Test): Pick<Contrast, 'size' | 'standardError'> {
   const difference = differenceOf(after, before);
   const isSampled = (before.trials ?? after.trials) !== undefined;
   if (!difference) return { size: (before.mean === null) !== (after.mean === null) && !isSampled ? 0.5 : 0 };
   const { mean, standardError } = difference;
-  const isReal = differsExactly(before.mean!, after.mean!) && Math.abs(mean) > STANDARD_ERRORS * (standardError ?? 0);
+  const inCommon = 2 * test.correlation * (before.standardError ?? 0) * (after.standardError ?? 0);
+  const pairedError = Math.sqrt(Math.max(0, (standardError ?? 0) ** 2 - inCommon));
+  const isReal = differsExactly(before.mean!, after.mean!) && Math.abs(mean) > test.errors * pairedError;
   const felt = before.unit.kind === 'yes/no' ? FELT_CHANCE : FELT_SHIFT * Math.max(before.sd!, after.sd!);
   const share = shareOf(before.mean!, after.mean!);
   // A chance that falls to nearly nothing has moved by nearly all of itself, however small it was.
@@ -55,7 +64,7 @@ function scopeOf(sides: readonly MeasureOdds[]): string {
   return sides.some((side) => side.mean !== null && beyondOf(side) > SLIGHT) ? 'in plays that finish' : '';
 }
 
-function contrastsIn(figure: Figure, before: MeasureOdds, after: MeasureOdds): Contrast[] {
+function contrastsIn(figure: Figure, before: MeasureOdds, after: MeasureOdds, test: Test): Contrast[] {
   const { name, unit, weight, verb } = figure;
   const label = verb ? `plays that ${verb.replace(' (give_up_after)', '')}` : spaced(figure.title);
   const common = { key: name, measure: name, label, unit, scope: scopeOf([before, after]) };
@@ -67,10 +76,13 @@ function contrastsIn(figure: Figure, before: MeasureOdds, after: MeasureOdds): C
     return [...new Set(chances.flatMap((each) => [...each.keys()]))].flatMap((word) => {
       const [was, is] = chances.map((each) => chanceMeasure(word, each.get(word) ?? 0, before.trials));
       const own = { ...figure, title: `${figure.title} is ${word}`, unit: was!.unit };
-      return contrastsIn(own, was!, is!).map((each) => ({ ...each, key: `${name} ${word}` }));
+      return contrastsIn(own, was!, is!, { ...test, correlation: 0 }).map((each) => ({
+        ...each,
+        key: `${name} ${word}`,
+      }));
     });
   }
-  const { size, ...error } = meanSize(before, after);
+  const { size, ...error } = meanSize(before, after, test);
   const importance = IMPORTANCE[weight as keyof typeof IMPORTANCE];
   const mean = { ...common, ...error, absent, before: before.mean, after: after.mean, size: size * importance };
   // A sample says too little of its own spread to tell a change from chance.
@@ -87,9 +99,19 @@ function contrastsIn(figure: Figure, before: MeasureOdds, after: MeasureOdds): C
   ];
 }
 
-/** Every figure that two odds of one scenario share. */
-export function contrastsOf(before: OddsResult, after: OddsResult): Contrast[] {
-  return sharedFigures([before, after]).flatMap((figure) => contrastsIn(figure, figure.in(before)!, figure.in(after)!));
+/** Every figure that two odds of one scenario share. `paired` are their trials, if they were sampled on the same dice. */
+export function contrastsOf(
+  before: OddsResult,
+  after: OddsResult,
+  paired?: readonly [ByTrial, ByTrial],
+  errors: number = STANDARD_ERRORS,
+): Contrast[] {
+  return sharedFigures([before, after]).flatMap((figure) => {
+    // Trials that were cut short are not told apart from those that never finish.
+    const isKnown = paired && !(figure.verb && before.cutShort + after.cutShort > 0);
+    const correlation = isKnown ? correlationOf(figure, paired) : 0;
+    return contrastsIn(figure, figure.in(before)!, figure.in(after)!, { errors, correlation });
+  });
 }
 
 function figureText(value: number, unit: Unit, digits: number): string {
@@ -97,7 +119,8 @@ function figureText(value: number, unit: Unit, digits: number): string {
   const rounded = (number: number): string =>
     formatNumber(Math.abs(number) < 10 ** digits ? Number(number.toPrecision(digits)) : Math.round(number), 12);
   if (unit.kind !== 'yes/no') return rounded(value);
-  return value < 1 - SLIGHT ** 2 && rounded(100 * value) === '100' ? '>99.9%' : `${rounded(100 * value)}%`;
+  if (value >= 1 - SLIGHT ** 2 || rounded(100 * value) !== '100') return `${rounded(100 * value)}%`;
+  return digits > 2 ? '>99.9%' : '>99%';
 }
 
 /** With as many digits as it takes to tell them apart. */

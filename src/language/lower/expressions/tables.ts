@@ -35,9 +35,9 @@ export function lookUp(term: TermOf<'table'>, scope: Scope, withArguments: () =>
     Number.isFinite(end) ? numbers.compare(operator, key, scalar(constant(end))) : ONE;
   const rows = term.rows
     .map((row) => {
-      if (row.key.kind === 'range') return { ...row, ...row.key };
+      if (row.key.kind === 'range') return { row, from: row.key.from, to: row.key.to };
       const number = layout.optionNumber(row.key.name);
-      return { ...row, from: number, to: number };
+      return { row, from: number, to: number };
     })
     .sort((one, other) => one.from - other.from);
   const listed = new Set(rows.map(({ from }) => from));
@@ -47,7 +47,7 @@ export function lookUp(term: TermOf<'table'>, scope: Scope, withArguments: () =>
     const shown = figure(key.value, layout.formatOf(type), undefined, key.divisor);
     code.failIf(not(isListed), () => FAULTS.missingRow(term.entry.name, shown, term.at));
   }
-  const read = (row: (typeof rows)[number]): Value => {
+  const read = ({ row }: (typeof rows)[number]): Value => {
     narrator.reach(row.at);
     return asType(evaluate(row.term, own), term.type);
   };
