@@ -52,6 +52,7 @@ export function formatMoment(elapsed: number, { dayStarts, playStarts }: Calenda
 
 /** A decimal where a short one is exact (`3.5`), and otherwise lowest terms (`10/3`). */
 export function formatFraction(value: number, divisor: number): string {
+  if (divisor === 1 && Number.isInteger(value)) return String(value);
   if (!Number.isInteger(value)) return String(Number((value / divisor).toFixed(4)));
   const common = greatestCommonDivisor(value, divisor) * Math.sign(divisor);
   return 10_000 % (divisor / common) === 0 ? String(value / divisor) : `${value / common}/${divisor / common}`;

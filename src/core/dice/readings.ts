@@ -73,7 +73,15 @@ export interface Reader {
   combine(one: number, other: number): number;
 }
 
+const readersWithoutTests: { [Kind in keyof typeof READINGS]?: Reader } = {};
+
 export function readerOf(reading: Reading<number>): Reader {
+  if (reading.tests) return newReader(reading);
+  readersWithoutTests[reading.kind] ??= newReader(reading);
+  return readersWithoutTests[reading.kind]!;
+}
+
+function newReader(reading: Reading<number>): Reader {
   const { fold } = READINGS[reading.kind];
   const worth = worthOf(mapReading(reading, constant), slotValue(0, ANY_NUMBER));
   return { start: FOLDS[fold], worth: (value) => evaluate(worth, [value]), combine: OPERATORS[fold] };

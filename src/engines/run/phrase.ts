@@ -50,5 +50,5 @@ export function showPiece(piece: Piece, calendar: Calendar): string {
 }
 
 export function showPhrase(phrase: Phrase, calendar: Calendar): string {
-  return phrase.map((piece) => showPiece(piece, calendar)).join('');
+  return phrase.reduce<string>((text, piece) => text + showPiece(piece, calendar), '');
 }

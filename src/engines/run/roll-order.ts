@@ -26,7 +26,8 @@ export class RollOrder {
 
   /** `earlier` are the rolls that these dice were picked from or added to. */
   add(dice: Dice, at: Place, earlier: readonly Dice[]): void {
-    const own = storyOf(dice) === storyOf(earlier.flat()) ? [] : [{ dice, at }];
+    const isOld = earlier.length > 0 ? storyOf(dice) === storyOf(earlier.flat()) : dice.length === 0;
+    const own = isOld ? [] : [{ dice, at }];
     this.origins.set(dice, [...this.unshownIn(earlier), ...own]);
     if (this.unshown.push(...own) > MOST_UNSHOWN) this.unshown.shift();
   }
@@ -44,6 +45,7 @@ export class RollOrder {
   }
 
   private unshownIn(rolls: readonly Dice[]): Rolled[] {
+    if (rolls.length === 0) return [];
     const origins = new Set(rolls.flatMap((dice) => this.origins.get(dice) ?? []));
     return [...origins].filter((each) => this.unshown.includes(each));
   }

@@ -157,9 +157,11 @@ export class Trace {
 
   private write({ note: { kind, at, houseRule }, depth, elapsed }: Line, text: string): void {
     if (this.isCut) return;
-    const time = formatMoment(elapsed, this.calendar);
+    const latest = this.entries.at(-1);
+    const time = latest?.elapsed === elapsed ? latest.time : formatMoment(elapsed, this.calendar);
     if (this.entries.length < LIMITS.traceEntries) {
-      this.entries.push({ kind, depth, elapsed, time, text, at, ...(houseRule !== undefined && { houseRule }) });
+      const entry = { kind, depth, elapsed, time, text, at };
+      this.entries.push(houseRule === undefined ? entry : { ...entry, houseRule });
     } else {
       const cut = `The trace is cut here, at its limit of ${formatCount(LIMITS.traceEntries)} entries. The play went on.`;
       this.entries.push({ kind: 'cut', depth: 0, elapsed, time, text: cut, at });

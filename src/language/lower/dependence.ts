@@ -1,3 +1,4 @@
+import { memoised } from '../../../grammar/maps.ts';
 import type { Named, Step, StepOf, Steps, Term } from '../check/model/rules.ts';
 import { everyStep, everyTerm, valueNamed } from '../check/model/walk.ts';
 
@@ -7,14 +8,14 @@ import { everyStep, everyTerm, valueNamed } from '../check/model/walk.ts';
 export type Source = Named | 'time';
 
 /** All that a term or a step itself reads, through formulas and tables. */
-export function sourcesOf(whole: Term | Step): Set<Source> {
+export const sourcesOf = memoised((whole: Term | Step): ReadonlySet<Source> => {
   const sources = new Set<Source>();
   for (const part of everyTerm(whole, valueNamed)) {
     if (part.kind === 'elapsed' || part.kind === 'day') sources.add('time');
     else if (part.kind === 'name') sources.add(part.of);
   }
   return sources;
-}
+});
 
 /** The names that carry the time: they are set from it, or under an `if` that tests it. */
 export function timeCarriers(play: Steps): Set<Source> {
@@ -50,6 +51,7 @@ export function countsIn(play: Steps): Map<Named, { readonly isIdle: boolean }> 
   const steps = [...everyStep(play)];
   const loops = steps.filter((step) => step.kind === 'repeat' && step.how !== 'times');
   const changes = [...everyStep(loops)].filter(changesName).filter(({ target }) => target.of.kind === 'local');
+  if (changes.length === 0) return new Map();
   const read = new Set(
     steps.flatMap((step) => [...sourcesOf(changesName(step) ? (addedBy(step) ?? step.amount) : step)]),
   );

@@ -1,3 +1,4 @@
+import { memoised } from '../../../../grammar/maps.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
 import type { Expr } from '../../../core/program.ts';
@@ -9,7 +10,9 @@ import type { Scope } from '../scope.ts';
 
 const LEAVES = { loop: 1, rule: 2 } as const;
 
-const stopsIn = (steps: Steps): StepOf<'stop'>[] => [...everyStep(steps)].filter((step) => step.kind === 'stop');
+const stopsIn = memoised((steps: Steps): StepOf<'stop'>[] =>
+  [...everyStep(steps)].filter((step) => step.kind === 'stop'),
+);
 
 /** Whether a `stop` in this step may skip what comes after it. */
 export function mayLeave(step: Step): boolean {

@@ -79,7 +79,7 @@ export function sheetOf(lowering: Lowering): Program['sheet'] {
       ): void => {
         for (const [name, subject] of subjects) {
           const line = lineOf(subject, character, lowering);
-          if (line) lines.push({ ...line, character: character.name, kind, name });
+          if (line) lines.push({ character: character.name, kind, name, ...line });
         }
       };
       add('stat', rules.stats, statLine);

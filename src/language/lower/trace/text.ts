@@ -1,3 +1,4 @@
+import { memoised } from '../../../../grammar/maps.ts';
 import { oneLine, spaced } from '../../../../grammar/phrases.ts';
 import { type Place, textAt } from '../../../../grammar/source.ts';
 import { and, isConstant, ONE, or } from '../../../core/expressions.ts';
@@ -46,9 +47,9 @@ export function joinThose(items: readonly { readonly test: Expr; readonly text: 
   return items.length > 0 ? join(0, items.length).text : [];
 }
 
-export const titleOf = (entry: Entry): string => entry.title ?? spaced(entry.name);
+export const titleOf = memoised((entry: Entry): string => entry.title ?? spaced(entry.name));
 
-export const asWritten = (at: Place): string => oneLine(textAt(at)).trim();
+export const asWritten = memoised((at: Place): string => oneLine(textAt(at)).trim());
 
 /** An action's or a trigger's name, fit to begin a line. */
 export const headingOf = ({ title, name }: Entry): string =>
