@@ -73,7 +73,7 @@ export interface Reader {
   combine(one: number, other: number): number;
 }
 
-const readersWithoutTests: { [Kind in keyof typeof READINGS]?: Reader } = {};
+const readersWithoutTests: Partial<Record<Reading<number>['kind'], Reader>> = {};
 
 export function readerOf(reading: Reading<number>): Reader {
   if (reading.tests) return newReader(reading);
