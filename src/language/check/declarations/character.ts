@@ -1,12 +1,12 @@
 import { LIMITS } from '../../../../grammar/limits.ts';
 import type { Name } from '../../../../grammar/syntax.ts';
+import { findCircle } from '../audits/circles.ts';
 import { checkKey } from '../expressions/expressions.ts';
 import * as say from '../messages/rules.ts';
 import { CONSTANT, dependenciesOf, noInvolvement } from '../model/involvement.ts';
 import type { Pool } from '../model/rules.ts';
 import { type Checker, innerScope, report, type Scope, topScope } from '../model/scope.ts';
 import { WHOLE } from '../model/types.ts';
-import { findCircle } from './circles.ts';
 import { define, need } from './definitions.ts';
 import { checkBounds, defineVariable } from './variables.ts';
 
