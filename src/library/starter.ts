@@ -12,7 +12,8 @@ const lacksDefault = (variable: Variable): boolean => variable.default === undef
 const requiredInputs = (action: Action): Variable[] => [...action.inputs.values()].filter(lacksDefault);
 
 /** The first pool that starts full is taken for health. */
-const healthOf = (rules: Rules): Pool | undefined => [...rules.pools.values()].find(({ max, start }) => max && !start);
+export const healthOf = (rules: Rules): Pool | undefined =>
+  [...rules.pools.values()].find(({ max, start }) => max && !start);
 
 /** An action that a scenario can take with nothing to go on. */
 interface Remedy {

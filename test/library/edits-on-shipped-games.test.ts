@@ -16,11 +16,10 @@ const wordsAt = (page, path) => linesOf(page).find(isAt(path))?.text;
 /** Other values of its kind. Bounds may rule out some. */
 function othersFor(value, rules) {
   const now = textOf(value);
-  const { words } = editChoices(rules, value.path);
+  const { words } = editChoices(rules, value);
   if (value.kind === 'yes-no') return [/true|yes/.test(now) ? 'false' : 'true'];
   if (value.kind === 'time') return ['"03:17"'];
-  if (words.length > 0 && now === value.written.trim())
-    return words.map(([word]) => word).filter((word) => word !== now);
+  if (words.length > 0) return words.map(([word]) => word).filter((word) => word !== now);
   if (value.kind === 'dice') return [now.replace(/d\d+/, (die) => (die === 'd12' ? 'd10' : 'd12'))];
   return [1, -1, 2].map((step) => now.replace(/\d+/, (digits) => String(Number(digits) + step)));
 }
@@ -88,9 +87,7 @@ function made(game, houseRule, { edits, shows }) {
     );
     return result.houseRule;
   }
-  // Dice that other rules read one by one cannot be made into a sum.
-  expect(refusals.join(' '), JSON.stringify(edits)).toContain('This needs a roll');
-  return houseRule;
+  expect.unreachable(`${JSON.stringify(edits)}: ${refusals.join(' ')}`);
 }
 
 test.each(GAMES)('any edits on the sheet of %s give a house rule that checks and shows them', (game) => {

@@ -99,6 +99,13 @@ describe('a change writes the least that a person would', () => {
     expect(text('half of what is missing')).toContain('raise patient.hp by ceil(patient.hp.missing / 2)');
   });
 
+  test('a roll whose dice are read one by one is not offered as an amount', () => {
+    const offered = (game, path) => editChoices(loadRules(game), at(path)).amounts.length;
+    expect(offered('ironsworn', 'actions.action_roll.values.challenge')).toBe(0);
+    expect(offered('blades-in-the-dark', 'actions.roll_recovery.values.roll')).toBe(0);
+    expect(offered('call-of-cthulhu', 'actions.skill_roll.values.roll')).toBe(1);
+  });
+
   test('half of a refill is a gain of half the maximum', () =>
     holds(edited('', amount('actions.sleep.do.do', 'half')), ['sleep(ana)', 'expect ana.hp == 29'], '{ hp: 14 }'));
 
@@ -227,6 +234,35 @@ describe('a short form', () => {
       'cat_nap(ana)',
       'expect ana.hp == 23 and not can nap(ana)',
     ]));
+
+  test('makes a copy that the rules which wait on the original also wait on, until it is switched off', () => {
+    const rule = `${HEADING}limits:
+  once:
+    resets: after sleep
+actions:
+  shout:
+    roles: [sleeper]
+    do: |
+      if doing(sleep, sleeper) then raise sleeper.tired.level by 1
+      interrupt sleep for sleeper
+triggers:
+  waking:
+    after: sleep
+    do: apply groggy to sleeper
+  alarm:
+    every: 7 hours
+    if: self.grit == 2
+    do: shout(self)
+`;
+    const copied = edited(rule, { action: 'sleep', kind: 'copy', title: 'Lie in' });
+    holds(
+      copied,
+      ['try lie_in(ana)', 'expect ana.tired.level == 1 and ana.hp == 10 and not ana.groggy'],
+      '{ hp: 10, grit: 2 }',
+    );
+    holds(copied, ['nap(ana)', 'lie_in(ana)', 'set ana.hp to 5', 'expect ana.groggy and can nap(ana)']);
+    expect(edited(copied, off('actions.lie_in'))).toBe(rule);
+  });
 });
 
 test.each([
@@ -236,10 +272,13 @@ test.each([
   [setDie('2 hours'), 'is not a roll'],
   [setDie('2 # and no more'), 'is not a roll'],
   [setDie('1\nremove groggy from sleeper'), 'is not a roll'],
-  [setDie('1.5'), 'whole'],
-  [set('character.stats.grit.default', '1', '1', 'number', '9'), '5'],
+  [setDie('1.5'), 'This needs a whole number.'],
+  [setDie('1d0'), 'A die cannot have 0 sides.'],
+  [setLength('-1 hour'), 'cannot be less than none'],
+  [set('character.stats.grit.default', '1', '1', 'number', '1d6'), 'No dice can be rolled here.'],
+  [set('character.stats.grit.default', '1', '1', 'number', '9'), '“Grit” would be 9, and must be at most 5.'],
   [amount('actions.nap.do.heal', 'lots'), '“lots” is not a number'],
-  [off('settings.nap_length'), 'Other rules depend on this.'],
+  [off('settings.nap_length'), 'This is used by “Nap”.'],
   [setLength('3', '5 hours'), 'has changed since'],
   [{ kind: 'copy', action: 'nap', title: 'Sleep' }, 'These rules have “sleep” already.'],
   [{ kind: 'copy', action: 'nap', title: '!!' }, 'starts with a letter'],

@@ -3,8 +3,10 @@ import type { Expression, Statement } from '../../../grammar/syntax.ts';
 import type { Rules } from '../../language/check/model/rules.ts';
 import { titleOf } from '../../language/lower/trace/text.ts';
 import type { RulePath } from '../../report/sheet/sheet-data.ts';
+import { healthOf } from '../starter.ts';
 import type { Draft } from './draft.ts';
 import type { EditableAmount } from './edit-data.ts';
+import { raisesBy, readDieByDie } from './flow.ts';
 import { isOwn, scalarAt, versionsOf } from './merged.ts';
 import { hasMoved } from './refusal.ts';
 import { nodesIn, rewrite, syntaxOf, write } from './rewrite.ts';
@@ -19,6 +21,7 @@ interface Amount {
   /** The maximum of the pool that it fills. */
   readonly maximum?: string;
   readonly isDuration?: true;
+  readonly heals?: boolean;
   readonly become: (draft: Draft, text: string) => void;
 }
 
@@ -28,6 +31,7 @@ const isCounted = (kind: string | undefined): boolean => kind === 'whole' || kin
 
 function amountsOfStatement(rules: Rules, statement: Statement): Found[] {
   const of = ({ at }: Expression): Pick<Found, 'at' | 'now'> => ({ at, now: textAt(at) });
+  const health = healthOf(rules);
   if (statement.kind === 'act') {
     const { name, args } = statement.attempt.call;
     const action = rules.actions.get(name.text)!;
@@ -36,7 +40,9 @@ function amountsOfStatement(rules: Rules, statement: Statement): Found[] {
         ? action.inputs.get(arg.name.text)
         : [...action.inputs.values()][place - action.roles.length];
       if (!input || !isCounted(input.type.kind) || input.among) return [];
-      return [{ ...of(arg.value), title: `${titleOf(action.entry)}: ${titleOf(input.entry)}` }];
+      const heals = raisesBy(action, health, input);
+      const title = heals ? `${titleOf(health!.entry)} gained` : `${titleOf(action.entry)}: ${titleOf(input.entry)}`;
+      return [{ ...of(arg.value), title, heals }];
     });
   }
   if (statement.kind !== 'raise' && statement.kind !== 'lower' && statement.kind !== 'set') return [];
@@ -48,10 +54,11 @@ function amountsOfStatement(rules: Rules, statement: Statement): Found[] {
   const name = textAt(target.at);
   const title = `${titleOf(pool.entry)} ${kind === 'lower' ? 'lost' : 'gained'}`;
   const maximum = pool.max && kind !== 'lower' ? `${name}.max` : undefined;
-  if (kind !== 'set') return [{ ...of(amount), title, maximum }];
+  const heals = pool === health && kind !== 'lower';
+  if (kind !== 'set') return [{ ...of(amount), title, maximum, heals }];
   // To set a pool to half its maximum might lower it, so a refill is changed as the gain that it is.
   if (textAt(amount.at) !== maximum) return [];
-  return [{ at: statement.at, opening: `raise ${name} by `, now: `${name}.missing`, title, maximum }];
+  return [{ at: statement.at, opening: `raise ${name} by `, now: `${name}.missing`, title, maximum, heals }];
 }
 
 function amountsOfStep(rules: Rules, path: RulePath): Amount[] {
@@ -85,7 +92,8 @@ function amountsAt(rules: Rules, path: RulePath): Amount[] {
   if (key === 'start' || key === 'do' || key === 'interrupted') return amountsOfStep(rules, [...path, 'do']);
   const rule = section === 'actions' ? rules.actions.get(name!) : rules.triggers.find((each) => each.name === name);
   const value = key === 'values' ? rule?.values.get(inner) : undefined;
-  return value && isCounted(value.term.type.kind) ? wholeKey(rules, [...path, 'is'], titleOf(value.entry)) : [];
+  const isAmount = value && isCounted(value.term.type.kind) && !readDieByDie(rules).has(value);
+  return isAmount ? wholeKey(rules, [...path, 'is'], titleOf(value.entry)) : [];
 }
 
 const allMissing = (maximum: string): string => maximum.replace(/max$/, 'missing');
@@ -117,6 +125,7 @@ export function editableAmounts(rules: Rules, path: RulePath): EditableAmount[] 
     title: amount.title,
     offers: [...offersFor(amount).keys()],
     isDuration: amount.isDuration === true,
+    heals: amount.heals === true,
   }));
 }
 

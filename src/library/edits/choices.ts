@@ -2,7 +2,7 @@ import { spaced } from '../../../grammar/phrases.ts';
 import type { Action, Rules } from '../../language/check/model/rules.ts';
 import type { Entry } from '../../language/load/documents.ts';
 import { titleOf } from '../../language/lower/trace/text.ts';
-import type { RulePath } from '../../report/sheet/sheet-data.ts';
+import type { RulePath, SheetValue } from '../../report/sheet/sheet-data.ts';
 import type { LoadedRules } from '../loaded.ts';
 import { editableAmounts } from './amounts.ts';
 import type { EditChoices, EditOption } from './edit-data.ts';
@@ -58,14 +58,28 @@ function wordsFor(rules: Rules, path: RulePath): EditOption[] {
   return words.map((word) => [word, spaced(word)]);
 }
 
+/** The choices among which a word stands, where the rules leave no doubt which they are. */
+function fellowsOf(rules: Rules, word: string): EditOption[] {
+  const inputs = [...rules.actions.values()].flatMap((action) => [...action.inputs.values()]);
+  const variables = [...rules.settings.values(), ...rules.situation.values(), ...rules.stats.values(), ...inputs];
+  const lists = [
+    ...variables.flatMap(({ type }) => (type.kind === 'choice' ? [type.options] : [])),
+    ...[...rules.document.choices.values()].map(({ oneOf = [] }) => oneOf.map(({ text }) => text)),
+  ].filter((options) => options.includes(word));
+  return new Set(lists.map(String)).size === 1 ? lists[0]!.map((each) => [each, spaced(each)]) : [];
+}
+
 function canSwitchOff(path: RulePath): boolean {
   if (path.length <= 2) return ['actions', 'triggers', 'limits'].includes(path[0]!);
   const isWithinRule = ['actions', 'triggers'].includes(path[0]!) && path.length === 4;
   return isWithinRule ? !['values', 'inputs'].includes(path[2]!) : OPTIONAL.has(path.at(-1)!) && path[0] !== 'tables';
 }
 
-/** What `editRules` can do at the path of an entry, a line or a value of the sheet. */
-export function editChoices({ checked: rules }: LoadedRules, path: RulePath): EditChoices {
+/** What `editRules` can do to a value of the sheet, or at the path of an entry or a line. */
+export function editChoices({ checked: rules }: LoadedRules, part: RulePath | SheetValue): EditChoices {
+  const [path, value] = 'path' in part ? [part.path, part] : [part];
+  const word = value?.written.slice(value.start, value.end);
+  const listed = !value || word === value.written.trim() ? wordsFor(rules, path) : [];
   const pair = pairAt(rules, path);
   const action = path.length === 2 && path[0] === 'actions' ? rules.actions.get(path[1]!) : undefined;
   const lines = action
@@ -73,7 +87,7 @@ export function editChoices({ checked: rules }: LoadedRules, path: RulePath): Ed
     : [path];
   return {
     amounts: lines.flatMap((line) => editableAmounts(rules, line)),
-    words: wordsFor(rules, path),
+    words: listed.length === 0 && value?.kind === 'choice' ? fellowsOf(rules, word!) : listed,
     canSwitchOff:
       pair !== undefined && (canSwitchOff(path) || (entryOf(path).length === path.length && isOwn(rules, pair.key.at))),
     canRestore: pair?.changedAt.some((at) => isOwn(rules, at)) ?? false,

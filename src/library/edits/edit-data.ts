@@ -53,13 +53,15 @@ export interface EditableAmount {
   /** Such as `half`. */
   readonly offers: readonly string[];
   readonly isDuration: boolean;
+  /** It is a gain in the game's health. */
+  readonly heals: boolean;
 }
 
 /** What can be done to one part of the sheet. */
 export interface EditChoices {
   /** A line's own, or all of an action's. */
   readonly amounts: readonly EditableAmount[];
-  /** All that the value at this path may be, if that is a list. */
+  /** All that the value may be, if that is a list. */
   readonly words: readonly EditOption[];
   readonly canSwitchOff: boolean;
   /** The last house rule changes something inherited here. */

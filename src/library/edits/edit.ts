@@ -16,10 +16,12 @@ import { addingTo } from './additions.ts';
 import { changeAmount } from './amounts.ts';
 import { Draft } from './draft.ts';
 import type { Edit, EditResult } from './edit-data.ts';
+import { explained } from './explain.ts';
+import { nameCopyToo } from './namers.ts';
 import { Refusal } from './refusal.ts';
 import { restore, switchOff } from './removals.ts';
 import { rewrite } from './rewrite.ts';
-import { expressionFrom, notA } from './typed.ts';
+import { expressionFrom } from './typed.ts';
 
 export interface EditOptions extends Pick<LoadOptions, 'files' | 'with'> {
   /** Its files are read, and not changed. What it has parsed is not parsed again. */
@@ -39,14 +41,6 @@ function make(rules: Rules, draft: Draft, edit: Edit): void {
   else if (edit.kind === 'off') switchOff(rules, draft, edit.path);
   else if (edit.kind === 'restore') restore(rules, draft, edit.path);
   else addingTo(rules, draft, edit.action)[edit.kind](edit as never);
-}
-
-/** The checker's words are about a file, which a player has not seen. */
-function explained(edit: Edit, { code, message }: Diagnostic): Refusal {
-  if (edit.kind === 'off' || edit.kind === 'restore') return new Refusal(`Other rules depend on this. ${message}`);
-  if (code === 'unknown-name' && edit.kind === 'set') return notA(edit.value.kind, edit.to);
-  if (code === 'unknown-name' && edit.kind === 'amount') return notA('number', edit.to);
-  return new Refusal(`That does not work here. ${message}`);
 }
 
 /** Writes an edit into a house rule, and checks it. Throws a `PoulticeError` if the rules had errors already. */
@@ -111,6 +105,11 @@ export function editRules(under: FileInput, edit: Edit, options: EditOptions = {
       throw new Refusal('Only the last of the house rules can be changed on the sheet.');
     const draft = new Draft(text);
     make(rules.checked, draft, edit);
+    if (edit.kind === 'copy') {
+      const { checked } = load(draft.text);
+      const copy = [...checked.actions.keys()].find((name) => !rules.checked.actions.has(name))!;
+      nameCopyToo(checked, draft, edit.action, copy);
+    }
     let known: readonly Diagnostic[] | undefined;
     const isNew = ({ message }: Diagnostic): boolean => {
       known ??= faults(text);
@@ -121,6 +120,6 @@ export function editRules(under: FileInput, edit: Edit, options: EditOptions = {
       fault = faults(candidate).find(isNew);
       if (!fault) return candidate;
     }
-    throw explained(edit, fault!);
+    throw explained(rules.checked, edit, fault!);
   }
 }

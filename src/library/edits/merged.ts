@@ -36,3 +36,13 @@ export const isOwn = ({ document: { layers } }: Rules, at: Place): boolean =>
 /** A scalar, and each that it reaches through `base`. */
 export const versionsOf = (scalar: Scalar): Scalar[] =>
   scalar.base && usesBase(scalar) ? [scalar, ...versionsOf(scalar.base)] : [scalar];
+
+/** Each key that holds text, with its path. */
+export function* everyScalar(
+  rules: Rules,
+  node: Node | undefined = rules.document.merged,
+  path: RulePath = [],
+): Generator<readonly [RulePath, Scalar]> {
+  if (node?.kind === 'scalar') yield [path, node];
+  if (node?.kind === 'map') for (const [key, { value }] of node.pairs) yield* everyScalar(rules, value, [...path, key]);
+}

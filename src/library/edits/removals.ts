@@ -3,6 +3,7 @@ import type { Rules } from '../../language/check/model/rules.ts';
 import type { RulePath } from '../../report/sheet/sheet-data.ts';
 import { type Draft, REMOVED } from './draft.ts';
 import { isOwn, keysAt, pairAt, scalarAt } from './merged.ts';
+import { stopNaming } from './namers.ts';
 import { hasMoved } from './refusal.ts';
 
 const isAdded = (rules: Rules, path: RulePath): boolean => {
@@ -47,6 +48,7 @@ export function switchOff(rules: Rules, draft: Draft, path: RulePath): void {
   draft.put(path, isAdded(rules, path) ? undefined : REMOVED);
   dropIdleLimits(rules, draft, path);
   keepStepsPlaced(rules, draft, path);
+  if (path[0] === 'actions' && path.length === 2 && isAdded(rules, path)) stopNaming(rules, draft, path[1]!);
 }
 
 export function restore(rules: Rules, draft: Draft, path: RulePath): void {

@@ -51,6 +51,9 @@ function flattened(top: Scalar, version: Scalar, text: string, path: RulePath): 
   return lines.length > 1 ? `${lines.join('\n')}\n` : lines[0]!;
 }
 
+export const writtenOut = (top: Scalar, path: RulePath): string =>
+  usesBase(top) ? flattened(top, top, top.text, path) : top.text;
+
 /** Has the house rule give this text to a key, or say nothing there if that is what it would inherit. */
 export function write(rules: Rules, draft: Draft, path: RulePath, text: string): void {
   const top = scalarAt(rules, path)!;

@@ -46,6 +46,8 @@ export function expressionFrom(typed: string, wanted: Wanted, unit?: string): st
   if (wanted === 'yes-no') text = text.replace(/^yes$/, 'true').replace(/^no$/, 'false');
   // `#` would hide the rest of the line that this goes into, and YAML takes `null` for a removal.
   const syntax = text.length > LONGEST || /#|^null$/i.test(text) ? undefined : readExpression(text).written.syntax;
+  if (wanted === 'duration' && syntax?.kind === 'negate')
+    throw new Refusal('A length of time cannot be less than none.');
   if (!syntax || MISFITS[syntax.kind]?.includes(wanted)) throw notA(wanted, typed);
   return text;
 }
