@@ -61,7 +61,8 @@ export async function newVisitor(options: BrowserContextOptions = {}) {
 export async function visit(address = '', context?: BrowserContext) {
   const page = await (context ?? (await newVisitor())).newPage();
   await page.goto(new URL(address, site()).href);
-  await page.locator('.view-line').first().waitFor({ state: 'attached' });
+  await page.locator('.file-tab').first().waitFor({ state: 'attached' });
+  if (await page.locator('#editor').isVisible()) await page.locator('.view-line').first().waitFor();
   return new Playground(page);
 }
 

@@ -59,6 +59,6 @@ test('the line being typed stays in sight as the problems grow', async () => {
 
 test('on a phone the two main buttons have their words', async () => {
   const app = await visit('', await newVisitor({ viewport: { width: 340, height: 700 } }));
-  await app.sees('.main-buttons').toBe('Games and drafts\nMake a house rule');
+  await app.sees('.main-buttons').toBe('Games and drafts\nChange a rule');
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
 });

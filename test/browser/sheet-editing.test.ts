@@ -12,32 +12,76 @@ async function sheetOf(files) {
 
 async function changeFigure(app, from, to) {
   await app.button(`Change ${from}`).first().click();
-  await app.page.getByLabel('Change to').fill(to);
+  await app.page.getByLabel('Change to', { exact: true }).fill(to);
   await app.page.keyboard.press('Enter');
 }
 
 test.each([
-  ['desktop', {}],
-  ['phone', PHONE],
-])('on a %s, the first page leads to a verdict on a long rest that heals half', async (_, device) => {
-  const app = await visit('', await newVisitor(device));
-  await app.button('Change a rule').click();
-  await app.page.getByLabel('Game', { exact: true }).selectOption('dnd-5e');
-  await app.sees('.headline h2').toContain('Dungeons');
-  await app.page.getByLabel('Find a rule').fill('long rest');
-  await app.page
-    .getByText(/hit points in full/)
-    .first()
-    .click();
-  await app.button('Half the maximum').click();
-  await app.sees('.sheet-verdict .verdict').toMatch(/\d/);
-  const { y, height } = await app.page.locator('.sheet-verdict .verdict').boundingBox();
-  expect(y).toBeGreaterThan(0);
-  expect(y + height).toBeLessThan(app.page.viewportSize().height);
-  expect(await app.page.locator('#view').evaluate((view) => view.scrollWidth <= view.clientWidth)).toBe(true);
+  ['desktop', {}, 'Dungeons & Dragons, fifth edition (2014)', 'Half the maximum', /dnd-5e.*hp\.max\s+\/\s+2\)/s],
+  ['phone', PHONE, 'Dungeons & Dragons, fifth edition (2014)', 'Half the maximum', /dnd-5e.*hp\.max\s+\/\s+2\)/s],
+  ['phone', PHONE, undefined, 'Half', /extends: axiom.*floor\s*\(amount\s+\/\s+2\)/s],
+])(
+  'on a %s, words in sight lead to a verdict on a long rest that heals half',
+  async (_, device, game, half, written) => {
+    const app = await visit('', await newVisitor(device));
+    async function inSight(part) {
+      const { y, height } = await part.boundingBox();
+      expect(y).toBeGreaterThan(0);
+      expect(y + height).toBeLessThan(app.page.viewportSize().height);
+    }
+    async function press(words) {
+      const button = app.page.locator('button:visible').filter({ hasText: new RegExp(`^${words}$`, 'i') });
+      await inSight(button);
+      await button.click();
+    }
+    await press('Change a rule');
+    await app.sees('.sheet-hint').toContain('Which rule is different in your game?');
+    if (game) {
+      await app.page.locator('label:has-text("Game") select').selectOption({ label: game });
+      await app.sees('.headline h2').toBe(game);
+    }
+    await press('Long rest');
+    await press(half);
+    await app.sees('.sheet-verdict .verdict').toMatch(/\d/);
+    await inSight(app.page.locator('.sheet-verdict .verdict'));
+    await inSight(app.page.locator('.rule ins'));
+    expect(await app.page.locator('#view').evaluate((view) => view.scrollWidth <= view.clientWidth)).toBe(true);
 
-  if (device === PHONE) await app.button('Edit as text').click();
-  await app.sees('.view-lines').toMatch(/extends: dnd-5e.*floor\s*\(patient\.hp\.max\s+\/\s+2\)/s);
+    if (device === PHONE) {
+      const fetched = await app.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+      expect(fetched.filter((name) => name.includes('/mount-'))).toEqual([]);
+      await app.button('Edit as text').click();
+    }
+    await app.sees('.view-lines').toMatch(written);
+  },
+);
+
+test('Ctrl+Z in the editor goes back through typing and changes on the sheet, and Ctrl+Y forward again', async () => {
+  const app = await sheetOf(BARE);
+  await changeFigure(app, '1 hour', '2');
+  await app.sees('.view-lines').toContain('2 hours');
+  await changeFigure(app, '2 hours', '3');
+  await app.sees('.view-lines').toContain('3 hours');
+  await app.page.locator('.view-lines').click();
+  await app.page.keyboard.press('ControlOrMeta+End');
+  await app.page.keyboard.type('# one two');
+  for (const [key, shown] of [
+    ['z', /# one\s*$/],
+    ['y', /# one two/],
+    ['z', /# one\s*$/],
+    ['z', /3 hours\s*(#\s*)?$/],
+  ]) {
+    await app.page.keyboard.press(`ControlOrMeta+${key}`);
+    await app.sees('.view-lines').toMatch(shown);
+  }
+  while (await app.button(/^Undo typing/).count()) await app.page.keyboard.press('ControlOrMeta+z');
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await app.button('Change 2 hours').first().waitFor();
+  await app.page.keyboard.press('ControlOrMeta+z');
+  await app.button('Nothing to undo').waitFor();
+  for (const _ of 'yyy') await app.page.keyboard.press('ControlOrMeta+y');
+  await app.sees('.view-lines').toMatch(/3 hours\s+# one two/);
+  await app.button('Nothing to redo').waitFor();
 });
 
 test('the sheet and the editor change one file, and one undo covers both', async () => {
@@ -61,7 +105,7 @@ test('by keyboard, a bad value is explained and kept, and the focus comes back',
   await focused().toBe('to');
   await app.page.keyboard.type('soon\n');
   await app.sees('.edit-panel [role=alert]').toContain('“soon” is not a length of time');
-  expect(await app.page.getByLabel('Change to').inputValue()).toBe('soon');
+  expect(await app.page.getByLabel('Change to', { exact: true }).inputValue()).toBe('soon');
   expect(await app.button('Nothing to undo').count()).toBe(1);
   await app.page.keyboard.press('Escape');
   await focused().toBe('Change 1 hour');

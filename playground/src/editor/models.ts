@@ -27,12 +27,24 @@ export function mirror(tabs: readonly Tab[]): void {
   }
   for (const { path, text } of tabs) {
     const model = models.get(path) ?? createModel(path, text);
-    // As an edit, so that Undo takes back a change that a button made.
-    if (model.getValue() === text) continue;
-    model.pushStackElement();
-    model.pushEditOperations([], [{ range: model.getFullModelRange(), text }], () => null);
-    model.pushStackElement();
+    if (model.getValue() !== text) rewrite(model, text);
   }
+}
+
+/** Replaces only the stretch that differs, so that the cursor and the scroll stay where they are. */
+function rewrite(model: editor.ITextModel, text: string): void {
+  const before = model.getValue();
+  const shared = Math.min(before.length, text.length);
+  let [start, kept] = [0, 0];
+  while (start < shared && before[start] === text[start]) start++;
+  // Whole lines, so that no character of two units is cut in half.
+  start = before.slice(0, start).lastIndexOf('\n') + 1;
+  while (start + kept < shared && before.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  while (kept > 0 && before.at(-kept) !== '\n') kept--;
+  const range = rangeIn(model, { start, end: before.length - kept });
+  model.pushStackElement();
+  model.pushEditOperations([], [{ range, text: text.slice(start, text.length - kept) }], () => null);
+  model.pushStackElement();
 }
 
 function createModel(path: string, text: string): editor.ITextModel {
@@ -44,7 +56,7 @@ function createModel(path: string, text: string): editor.ITextModel {
     insertSpaces: true,
     bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
   });
-  model.onDidChangeContent(() => typeInto(path, model.getValue()));
+  model.onDidChangeContent(({ isUndoing }) => typeInto(path, model.getValue(), isUndoing));
   models.set(path, model);
   return model;
 }

@@ -1,8 +1,9 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { reveal, unreached, wantedStretch } from '../state/focus.ts';
 import { openTab, outline, tabs } from '../state/outline.ts';
+import { undoOrRedo } from '../state/shortcuts.ts';
 import { theme } from '../state/theme.ts';
-import { opening } from '../state/work.ts';
+import { isTypingIn, opening } from '../state/work.ts';
 import { hintForPage } from '../widgets/page-words.ts';
 import { recolour, registerLanguage } from './language.ts';
 import { LANGUAGE, mirror, modelOf, pathOf, rangeIn } from './models.ts';
@@ -50,6 +51,7 @@ export function mountEditor(container: HTMLElement): void {
   view.onDidLayoutChange(() => {
     if (view.hasTextFocus()) view.revealPosition(view.getPosition()!, editor.ScrollType.Immediate);
   });
+  view.onKeyDown(({ browserEvent }) => isTypingIn(openTab.value?.path) || undoOrRedo(browserEvent));
   followTabs(view);
   markProblems();
   dimUnreached(view);

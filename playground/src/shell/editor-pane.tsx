@@ -1,8 +1,8 @@
-import { CircleCheck, Lock, Pencil, Trash2 } from 'lucide-preact';
+import { CircleCheck, FilePlus, Lock, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { editCopy, removeFile, renameFile } from '../state/commands.ts';
-import { showFile } from '../state/focus.ts';
+import { editCopy, makeHouseRule, removeFile, renameFile } from '../state/commands.ts';
+import { pane, showFile } from '../state/focus.ts';
 import { reportFailure } from '../state/notices.ts';
 import { openTab, outline, type Tab, tabs } from '../state/outline.ts';
 import { hasAnswered } from '../state/use-answer.ts';
@@ -16,6 +16,7 @@ import { TabList } from '../widgets/tab-list.tsx';
 import { keepSpare } from '../worker/lane.ts';
 import { SkipLinks } from './skip-links.tsx';
 
+/** A first result that takes longer than this, with all else loaded, may be one that the user must edit to mend. */
 const LONGEST_WAIT_MS = 2000;
 const STAND_IN_LENGTH = 5000;
 
@@ -32,6 +33,14 @@ export function EditorPane(): VNode {
           onChoose={showFile}
         />
         {open && !open.shippedName && <FileButtons path={open.path} />}
+        <Button
+          label="Make a house rule"
+          icon={FilePlus}
+          look="quiet"
+          disabled={!outline.value?.game}
+          once
+          onClick={makeHouseRule}
+        />
       </div>
       {open?.shippedName && (
         <p class="read-only">
@@ -89,15 +98,26 @@ function TabLabel({ tab }: { tab: Tab }): VNode {
   );
 }
 
-/** Monaco is most of the site's size and of its start-up, so plain text stands in until the first result is drawn. */
+/**
+ * Monaco is most of the site's size and of its start-up. So plain text stands in until the first result is drawn or the
+ * user asks for the editor, and a phone that never shows this pane never fetches it.
+ */
 function Editor(): VNode {
   const container = useRef<HTMLDivElement>(null);
-  const [waitedEnough, setWaitedEnough] = useState(false);
+  const [isDue, setDue] = useState(false);
   const [mounted, setMounted] = useState(false);
-  const due = hasAnswered.value || waitedEnough;
-  useEffect(() => void setTimeout(setWaitedEnough, LONGEST_WAIT_MS, true), []);
+  const [isAnswered, isAsked, isLoaded] = [hasAnswered.value, pane.value === 'rules', outline.value !== undefined];
   useEffect(() => {
-    if (!due) return;
+    if (!isAnswered && !isAsked && !isLoaded) return;
+    const sight = new ResizeObserver(([box]) => box!.contentRect.width > 0 && setDue(true));
+    const wait = setTimeout(() => sight.observe(container.current!), isAnswered || isAsked ? 0 : LONGEST_WAIT_MS);
+    return () => {
+      clearTimeout(wait);
+      sight.disconnect();
+    };
+  }, [isAnswered, isAsked, isLoaded]);
+  useEffect(() => {
+    if (!isDue) return;
     import('../editor/mount.ts')
       .then(({ mountEditor }) => {
         mountEditor(container.current!);
@@ -105,9 +125,9 @@ function Editor(): VNode {
         keepSpare();
       })
       .catch(reportFailure);
-  }, [due]);
+  }, [isDue]);
   return (
-    <div id="editor" role="tabpanel" aria-label="Editor">
+    <div id="editor" role="tabpanel" aria-label="Editor" onPointerDown={() => setDue(true)}>
       {!mounted && <pre class="stand-in">{openTab.value?.text.slice(0, STAND_IN_LENGTH)}</pre>}
       <div class="monaco" ref={container} />
     </div>

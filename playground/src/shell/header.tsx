@@ -15,10 +15,10 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { save, saveState } from '../state/autosave.ts';
-import { makeHouseRule } from '../state/commands.ts';
+import { changeRule } from '../state/navigation.ts';
 import { outline } from '../state/outline.ts';
 import { switchTheme, theme } from '../state/theme.ts';
-import { change, future, past, redo, undo } from '../state/work.ts';
+import { future, past, redo, undo } from '../state/work.ts';
 import { Button } from '../widgets/button.tsx';
 import { DownloadDialog } from './dialogs/download-dialog.tsx';
 import { HelpDialog } from './dialogs/help-dialog.tsx';
@@ -38,6 +38,7 @@ const DIALOGS = {
 export function Header(): VNode {
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const OpenedDialog = dialog && DIALOGS[dialog];
+  const game = outline.value?.game;
   const dark = theme.value === 'dark';
   return (
     <header class="top">
@@ -49,12 +50,12 @@ export function Header(): VNode {
       <div class="main-buttons">
         <Button label="Games and drafts" icon={BookOpen} onClick={() => setDialog('open')} />
         <Button
-          label="Make a house rule"
+          label="Change a rule"
           icon={PencilLine}
           look="primary"
-          disabled={!outline.value?.game}
+          disabled={!game}
           once
-          onClick={() => makeHouseRule().then(() => change({ view: 'review' }))}
+          onClick={() => changeRule(game!)}
         />
       </div>
       <UndoButtons />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { saveState } from '../state/autosave.ts';
+import { isFirstPage } from '../state/navigation.ts';
 import { outline } from '../state/outline.ts';
 import { change, opening, question, view } from '../state/work.ts';
 import { BestView } from '../views/best.tsx';
@@ -19,6 +19,7 @@ import { SkipLinks } from './skip-links.tsx';
 import { CommonQuestions, WaysIn } from './welcome.tsx';
 
 const VIEWS = [
+  { id: 'sheet', content: 'Sheet', View: SheetView },
   { id: 'review', content: 'Review', View: ReviewView },
   { id: 'odds', content: 'Odds', View: OddsView },
   { id: 'sweep', content: 'Sweep', View: SweepView },
@@ -26,14 +27,12 @@ const VIEWS = [
   { id: 'table', content: 'Table', View: TableView },
   { id: 'best', content: 'Best play', View: BestView },
   { id: 'tests', content: 'Tests', View: TestsView },
-  { id: 'sheet', content: 'Sheet', View: SheetView },
 ];
 
 export function ResultsPane(): VNode {
-  const { id, content, View } = VIEWS.find((candidate) => candidate.id === view.value) ?? VIEWS[0]!;
+  const { id, content, View } = VIEWS.find((candidate) => candidate.id === view.value) ?? VIEWS[1]!;
   const { scenario, scenarioIndex } = question.value;
-  // The first page is the one with no address and no draft.
-  const isWelcome = saveState.value === 'untouched' && location.hash === '' && id === 'odds';
+  const isWelcome = isFirstPage() && id === 'odds';
   return (
     <section class="pane results" aria-label="Results">
       <div class="pane-head">
@@ -42,7 +41,7 @@ export function ResultsPane(): VNode {
       </div>
       <div id="view" key={id} role="tabpanel" aria-label={content} class="stack">
         {isWelcome && <WaysIn />}
-        <InPlay withScenario={id !== 'review'} />
+        <InPlay withScenario={id !== 'review' && id !== 'sheet'} />
         {id === 'table' && outline.value?.description && <Showing description={outline.value.description} />}
         {opening.value > 0 && <Guarded key={`${scenarioIndex} ${scenario}`} View={View} />}
         {isWelcome && (

@@ -1,21 +1,17 @@
-import { CircleHelp, PencilLine } from 'lucide-preact';
+import { CircleHelp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { commonQuestions } from '../state/catalogue.ts';
 import { exampleAddress } from '../state/navigation.ts';
-import { change, opening } from '../state/work.ts';
 import { Button } from '../widgets/button.tsx';
 
 // Ways in for someone who has just arrived.
 
 export function WaysIn(): VNode {
   return (
-    <div class="row">
-      <Button
-        label="Change a rule"
-        icon={PencilLine}
-        disabled={opening.value === 0}
-        onClick={() => change({ view: 'sheet' })}
-      />
+    <div class="row ways-in">
+      <p class="spread">
+        This is an example. To see what a rule of your own does, choose <strong>Change a rule</strong>.
+      </p>
       <Button
         label="Common questions"
         icon={CircleHelp}

@@ -13,6 +13,7 @@ import { change, changeAndTell, opening, tidied, workspace } from './work.ts';
 
 export async function makeHouseRule(): Promise<void> {
   await addHouseRule((jobs, now) => jobs.withNewHouseRule(now), 'making a house rule');
+  change({ view: 'review' });
   pane.value = 'rules';
 }
 

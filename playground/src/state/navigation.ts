@@ -1,9 +1,10 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Source } from '../../../src/index.ts';
 import { listDrafts, readDraft } from '../storage/drafts.ts';
 import { asWorkspace } from '../storage/stored.ts';
 import { lookOf } from '../storage/workspace.ts';
-import { begin, currentDraft, mayLeave } from './autosave.ts';
+import { begin, currentDraft, mayLeave, saveState } from './autosave.ts';
+import { pane } from './focus.ts';
 import { errand } from './lanes.ts';
 import { reportFailure } from './notices.ts';
 import { change, opening, workspace } from './work.ts';
@@ -58,8 +59,14 @@ async function follow(): Promise<void> {
   if (looked && !currentDraft()) change(lookOf(looked));
 }
 
+/** Which opening was of the example that the page starts with. */
+const firstPage = signal<number | undefined>(undefined);
+
+export const isFirstPage = (): boolean => firstPage.value === opening.value && saveState.value === 'untouched';
+
 async function openExample(name?: string): Promise<void> {
   begin(await errand((jobs) => jobs.example(name)));
+  if (!name) firstPage.value = opening.value;
 }
 
 /** Opens a game that ships, at one of its views. */
@@ -68,6 +75,13 @@ export async function openGame(name: string, view: string): Promise<void> {
   const example = { ...(await errand((jobs) => jobs.example(name))), view };
   history.pushState(lookOf(example), '', exampleAddress(name));
   begin(example);
+}
+
+/** Goes to the sheet. The first page's house rule is not the user's, so there it is the sheet of the game alone. */
+export async function changeRule(game: string): Promise<void> {
+  pane.value = 'results';
+  if (isFirstPage()) await openGame(game, 'sheet');
+  else change({ view: 'sheet' });
 }
 
 async function openDraft(id: string): Promise<void> {

@@ -33,12 +33,16 @@ export const past = signal<readonly Turn[]>([]);
 export const future = signal<readonly Turn[]>([]);
 
 let pause: number | undefined;
-/** A run of typing in one file is one change. */
-let typingIn: string | undefined;
+/** A run of typing in one file is one change. `furthest` is where it stood before the editor began to take it back. */
+let run: { readonly path: string; furthest: Workspace } | undefined;
+
+/** Within a run the editor undoes word by word. Beyond it, there is only the history here. */
+export const isTypingIn = (path: string | undefined): boolean => run !== undefined && run.path === path;
 
 export function replaceWorkspace(next: Workspace): void {
   batch(() => {
     past.value = future.value = [];
+    run = undefined;
     opening.value++;
     dismissAll();
     become({ ...next, files: next.files.map(tidied) });
@@ -64,16 +68,21 @@ export function changeAndTell(changes: Partial<Workspace>, what: string, news: s
   notify('news', news, { label: 'Undo that', act: undo });
 }
 
-export function typeInto(path: string, text: string): void {
-  if (!files.value.some((file) => file.path === path && file.text !== text)) return;
+export function typeInto(path: string, text: string, isUndoing = false): void {
+  const differs = (file: Source): boolean => file.path === path && file.text !== text;
+  if (!files.value.some(differs)) return;
+  if (isUndoing && isTypingIn(path) && !past.value.at(-1)!.workspace.files.some(differs)) {
+    travel(past, future, run!.furthest);
+    return;
+  }
   batch(() => {
-    if (typingIn !== path) remember(`typing in ${path}`);
+    if (!isTypingIn(path)) remember(`typing in ${path}`);
     workspace.value = {
       ...workspace.value,
       files: files.value.map((file) => (file.path === path ? { path, text } : file)),
     };
   });
-  typingIn = path;
+  if (!isUndoing || !isTypingIn(path)) run = { path, furthest: workspace.value };
   clearTimeout(pause);
   pause = setTimeout(settle, typingPauseMs);
 }
@@ -90,12 +99,13 @@ export function useChoice(key: string): [string | undefined, (value: string) => 
 export const undo = (): void => travel(past, future);
 export const redo = (): void => travel(future, past);
 
-function travel(from: typeof past, to: typeof past): void {
+function travel(from: typeof past, to: typeof past, left = workspace.value): void {
   const [turn, now] = [from.value.at(-1), workspace.value];
   if (!turn) return;
   batch(() => {
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, { what: turn.what, workspace: now }];
+    to.value = [...to.value, { what: turn.what, workspace: left }];
+    run = undefined;
     dismissAll();
     const { view, seed, choices } = now;
     become({ ...turn.workspace, view, seed, ...(isSamePlace(now, turn.workspace) && { choices }) });
@@ -105,11 +115,11 @@ function travel(from: typeof past, to: typeof past): void {
 function remember(what: string): void {
   past.value = [...past.value.slice(1 - MOST_UNDONE), { what, workspace: workspace.peek() }];
   future.value = [];
+  run = undefined;
   dismissAll();
 }
 
 function become(next: Workspace): void {
-  typingIn = undefined;
   workspace.value = next;
   settle();
 }

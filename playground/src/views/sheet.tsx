@@ -17,7 +17,7 @@ import { Paged } from '../widgets/paged.tsx';
 import { Select } from '../widgets/select.tsx';
 import { Showing } from '../widgets/showing.tsx';
 import type { SheetFigures } from '../worker/figures/sheet.ts';
-import { closePanel, keepPlace, returnToPlace } from './sheet/editing.ts';
+import { closePanel, keepPlace, openPanel, returnToPlace, spotOf } from './sheet/editing.ts';
 import { isWithin, Lines, Removals, Rule } from './sheet/rule.tsx';
 import { Verdict } from './sheet/verdict.tsx';
 
@@ -36,26 +36,31 @@ export function SheetView(): VNode {
           aria-label="Find a rule"
           placeholder="Find a rule, such as “rest”"
           autocomplete="off"
+          value={sought}
           onInput={(event) => setSought(event.currentTarget.value)}
         />
         <span class="editor-is-beside">
           <Button label="Edit as text" icon={FileText} onClick={() => (pane.value = 'rules')} />
         </span>
       </div>
-      <p class="sheet-hint">To change a rule, choose a sentence below, or a figure in it.</p>
       <div class="sheet-columns">
-        <RulesInPlay sought={sought.trim().toLowerCase()} />
+        <RulesInPlay sought={sought.trim().toLowerCase()} onSeek={setSought} />
         <Verdict />
       </div>
     </div>
   );
 }
 
+interface Seeking {
+  readonly sought: string;
+  readonly onSeek: (words: string) => void;
+}
+
 /** It asks before the verdict does, and so is answered first. */
-function RulesInPlay({ sought }: { sought: string }): VNode {
+function RulesInPlay(seeking: Seeking): VNode {
   const reply = useAnswer((jobs, question) => jobs.sheet(question));
   useLayoutEffect(returnToPlace, [reply.value]);
-  return <Outcome reply={reply}>{(figures) => <RulesSheet {...figures} sought={sought} />}</Outcome>;
+  return <Outcome reply={reply}>{(figures) => <RulesSheet {...figures} {...seeking} />}</Outcome>;
 }
 
 function GameChoice(): VNode {
@@ -86,7 +91,7 @@ function found({ sections }: Sheet, sought: string): Sheet['sections'] {
 
 const withInner = (entry: SheetEntry): SheetEntry[] => [entry, ...(entry.inner ?? []).flatMap(withInner)];
 
-function RulesSheet(props: SheetFigures & { sought: string }): VNode {
+function RulesSheet(props: SheetFigures & Seeking): VNode {
   const { isChanged, editing, sought } = props;
   const [shows, setShows] = useChoice('sheet.shows');
   const changesOnly = shows === 'changes';
@@ -100,6 +105,7 @@ function RulesSheet(props: SheetFigures & { sought: string }): VNode {
     download('rules.md', await errand((jobs) => jobs.sheetMarkdown(sheet)));
   return (
     <>
+      <Contents {...props} />
       {!sought && <Heading {...props} />}
       {!sought && (
         <div class="row in-play">
@@ -141,6 +147,36 @@ function RulesSheet(props: SheetFigures & { sought: string }): VNode {
         </section>
       )}
     </>
+  );
+}
+
+/** A button for each action, which leaves that one in sight with its forms open. */
+function Contents({ sheet, sought, onSeek }: SheetFigures & Seeking): VNode {
+  const actions = sheet.sections.flatMap(({ entries }) => entries.filter(({ path }) => path[0] === 'actions'));
+  function choose({ title, path }: SheetEntry): void {
+    onSeek(title);
+    openPanel(spotOf(path));
+  }
+  if (sought || actions.length === 0)
+    return (
+      <div class="row sheet-hint">
+        <p class="spread">Choose a sentence or a figure to change it.</p>
+        {sought && <Button label="All the rules" onClick={() => onSeek('')} />}
+      </div>
+    );
+  return (
+    <nav class="sheet-hint stack" aria-label="Actions">
+      <p>
+        <strong>Which rule is different in your game?</strong> Choose it here, or any sentence or figure below.
+      </p>
+      <div class="row contents">
+        <Paged items={actions} pageSize={40}>
+          {(shown) =>
+            shown.map((entry) => <Button key={entry.name} label={entry.title} onClick={() => choose(entry)} />)
+          }
+        </Paged>
+      </div>
+    </nav>
   );
 }
 

@@ -34,6 +34,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }): VNode {
           it. A <strong>scenario</strong> says who is hurt and what they do. Change any of them, or a “What if” control,
           and the results follow as you type.
         </p>
+        <p>
+          You need not write any of them: <strong>Change a rule</strong> shows the rules as sentences, to change in
+          place.
+        </p>
         <Glossary heading="In a house rule" entries={PHRASES} />
         <Glossary heading="In the editor" entries={KEYS} />
         <Glossary heading="Elsewhere" entries={PAGE_KEYS} />

@@ -39,7 +39,7 @@ function Invitation(): VNode {
         <p>No house rule is on. Make one or switch one on, and this says what it changes, for whom, and by how much.</p>
       </div>
       <div class="row">
-        <Button label="Change a rule" icon={PencilLine} look="primary" onClick={() => change({ view: 'sheet' })} />
+        <Button label="Go to the rules" icon={PencilLine} onClick={() => change({ view: 'sheet' })} />
       </div>
     </>
   );

@@ -12,12 +12,6 @@ const YES_NO: readonly EditOption[] = [
   ['false', 'no'],
 ];
 
-const lineAround = ({ written, start }: SheetValue): string =>
-  written
-    .slice(written.lastIndexOf('\n', start) + 1)
-    .split('\n')[0]!
-    .trim();
-
 interface ValueProps {
   readonly value: SheetValue;
   /** As the sheet puts it. */
@@ -28,18 +22,14 @@ interface ValueProps {
 
 export function ValueChange({ value, words, choices, make }: ValueProps): VNode {
   const now = value.written.slice(value.start, value.end);
-  const isWhole = now === value.written.trim();
-  const options = value.kind === 'yes-no' ? YES_NO : isWhole ? choices.words : [];
+  const options = value.kind === 'yes-no' ? YES_NO : choices.words;
   const set = (to: string): Promise<void> => make({ kind: 'set', value, to });
   if (options.length === 0)
     return (
       <Form action="Change" onSubmit={(field) => set(field('to'))}>
         <TextField name="to" label="Change to" text={value.kind === 'time' ? now.replace(/["']/g, '') : now} />
-        {!isWhole && !/\d/.test(words) && (
-          <p class="muted">
-            “{words}” is the {now} in <code>{lineAround(value)}</code>
-          </p>
-        )}
+        {words === 'some' && <p class="muted">“Some” means more than this number.</p>}
+        {words === 'no' && <p class="muted">“No” means exactly this number.</p>}
       </Form>
     );
   return (
@@ -67,6 +57,12 @@ export function AmountChange({ amount, make }: { amount: EditableAmount; make: M
       </Form>
     </>
   );
+}
+
+/** How much an action heals, if that is one amount. It is what most house rules change. */
+export function Healing({ choices, make }: { choices: EditChoices; make: Make }): VNode | null {
+  const [amount, ...others] = choices.amounts.filter(({ heals }) => heals);
+  return amount && others.length === 0 ? <AmountChange amount={amount} make={make} /> : null;
 }
 
 export function OffOrBack({ path, choices, make }: { path: RulePath; choices: EditChoices; make: Make }): VNode | null {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Edit, EditChoices, RulePath } from '../../../../src/index.ts';
+import type { Edit, EditChoices, RulePath, SheetValue } from '../../../../src/index.ts';
 import { errand } from '../../state/lanes.ts';
 import { question } from '../../state/work.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -13,19 +13,19 @@ export type Make = (edit: Edit) => Promise<void>;
 interface Props {
   /** Of the rule that it changes. */
   readonly title: string;
-  readonly path: RulePath;
+  readonly part: RulePath | SheetValue;
   readonly children: (choices: EditChoices, make: Make) => ComponentChildren;
 }
 
 /** Opens under a part of the sheet. It closes once an edit is made, and stays, with all that was typed, if that is refused. */
-export function Panel({ title, path, children }: Props): VNode {
+export function Panel({ title, part, children }: Props): VNode {
   const box = useRef<HTMLFieldSetElement>(null);
   const isBusy = useRef(false);
   const [choices, setChoices] = useState<EditChoices>();
   const [refusal, setRefusal] = useState<string>();
   const refuse = (error: Error): void => setRefusal(error.message);
 
-  useEffect(() => void errand((jobs) => jobs.editChoices(question.peek(), path)).then(setChoices, refuse), []);
+  useEffect(() => void errand((jobs) => jobs.editChoices(question.peek(), part)).then(setChoices, refuse), []);
   useLayoutEffect(() => {
     if (!choices) return;
     const first = box.current!.querySelector<HTMLElement>('input, select, button')!;

@@ -15,8 +15,8 @@ import { Button } from '../../widgets/button.tsx';
 import { Paged } from '../../widgets/paged.tsx';
 import { inWords } from '../../widgets/words.ts';
 import { Additions } from './additions.tsx';
-import { AmountChange, OffOrBack, ValueChange } from './changes.tsx';
-import { keepPlace, makeEdit, openSpot } from './editing.ts';
+import { AmountChange, Healing, OffOrBack, ValueChange } from './changes.tsx';
+import { closePanel, keepPlace, makeEdit, openPanel, openSpot, spotOf } from './editing.ts';
 import { Panel } from './panel.tsx';
 
 /** What every rule on the sheet needs to know. */
@@ -39,8 +39,8 @@ interface OpenerProps {
 function Opener({ spots, label, look, children }: OpenerProps): VNode {
   const isOpen = openSpot.value === spots[0];
   function toggle(): void {
-    keepPlace(...spots);
-    openSpot.value = isOpen ? undefined : spots[0];
+    if (isOpen) closePanel();
+    else openPanel(spots[0]!, ...spots.slice(1));
   }
   return (
     <button type="button" id={spots[0]} class={look} aria-label={label} aria-expanded={isOpen} onClick={toggle}>
@@ -51,7 +51,7 @@ function Opener({ spots, label, look, children }: OpenerProps): VNode {
 
 export function Rule({ entry, isInner, ...around }: Surroundings & { entry: SheetEntry; isInner?: true }): VNode {
   const { change, title, path, name } = entry;
-  const spot = useId();
+  const spot = spotOf(path);
   const isAction = path[0] === 'actions';
   const Heading = isInner ? 'h5' : 'h4';
   return (
@@ -69,9 +69,10 @@ export function Rule({ entry, isInner, ...around }: Surroundings & { entry: Shee
         </Opener>
       </div>
       {openSpot.value === spot && (
-        <Panel title={title} path={path}>
+        <Panel title={title} part={path}>
           {(choices, make) => (
             <>
+              <Healing choices={choices} make={make} />
               {choices.additions && (
                 <Additions {...choices.additions} amounts={choices.amounts} action={name} make={make} />
               )}
@@ -173,7 +174,7 @@ function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine
         </p>
       )}
       {value && (
-        <Panel key={openSpot.value} title={title} path={value.path}>
+        <Panel key={openSpot.value} title={title} part={value}>
           {(choices, make) => (
             <>
               <ValueChange value={value} words={chosen.text} choices={choices} make={make} />
@@ -183,7 +184,7 @@ function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine
         </Panel>
       )}
       {openSpot.value === spot && (
-        <Panel title={title} path={path}>
+        <Panel title={title} part={path}>
           {(choices, make) => (
             <>
               {choices.amounts.map((amount) => (

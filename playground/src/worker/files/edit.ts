@@ -5,6 +5,7 @@ import {
   editRules,
   PoulticeError,
   type RulePath,
+  type SheetValue,
   type Source,
 } from '../../../../src/index.ts';
 import { freePath, type Question, type Workspace } from '../../storage/workspace.ts';
@@ -39,9 +40,9 @@ export function withEdit(now: Workspace, edit: Edit): Workspace {
   return { ...now, files: [...now.files, made], houseRules, shown: made.path };
 }
 
-export function choicesAt(now: Question, path: RulePath): EditChoices {
+export function choicesAt(now: Question, part: RulePath | SheetValue): EditChoices {
   const rules = attempt(() => rulesOf(now));
   if (rules instanceof PoulticeError) throw troubled();
-  const choices = editChoices(rules, path);
+  const choices = editChoices(rules, part);
   return { ...choices, canRestore: choices.canRestore && ownHouseRule(now) !== undefined };
 }
