@@ -24,7 +24,7 @@ const parties: string[][] = [];
 for (const [name, right] of [
   ['axiom-4-best-whom-to-treat', 256407.2175594],
   ['axiom-6-best-whom-to-treat', 3.1490077559 * 86_400],
-  ['pf2e-6-best-half-hour', 145.7763671875],
+  ['pf2e-6-best-half-hour', 145.772044564517],
   ['5e-6-dying-best', 0.7934627979],
   ['axiom-6-best-deep-wounds'],
   ['pf2e-5-best-until-full'],

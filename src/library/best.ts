@@ -1,9 +1,10 @@
 import { runAsync, runSync, type Task } from '../core/task.ts';
+import { bestInBrief } from '../engines/best/best.ts';
 import { type BestReport, bestReport } from '../report/best/best.ts';
 import { bestChange } from '../report/best/best-headline.ts';
 import { PoulticeError } from './error.ts';
 import type { LoadedScenario } from './loaded.ts';
-import { answered, loweredOpen, type SearchOptions, USUAL_SEED } from './lowered-best.ts';
+import { answered, loweredOpen, questionOf, type SearchOptions, USUAL_SEED } from './lowered-best.ts';
 import type { FileInput } from './types.ts';
 
 export interface BestOptions extends SearchOptions {
@@ -16,7 +17,8 @@ export interface BestOptions extends SearchOptions {
 function* reportOn(scenario: LoadedScenario, options: BestOptions): Task<BestReport> {
   const program = loweredOpen(scenario);
   const seed = String(options.seed ?? USUAL_SEED);
-  const found = yield* (yield* answered(scenario, program, options, {}, seed)).explained();
+  yield;
+  const found = yield* (yield* answered(questionOf(scenario, program, {}, seed), options)).explained();
   yield;
   return { ...bestReport(scenario.checked.document, program, found, seed), setup: scenario.setup };
 }
@@ -52,4 +54,15 @@ export function best(scenario: LoadedScenario, options: BestOptions = {}): BestR
 /** The same, but it shares its thread, so that a timer or a message can abort its `signal`. */
 export function bestAsync(scenario: LoadedScenario, options: BestOptions = {}): Promise<BestReport> {
   return runAsync(reporting(scenario, options), options.signal);
+}
+
+/** All that `bestChange` reads of the best play, if an exact search finds it in about so many steps. */
+export async function briefBest(
+  scenario: LoadedScenario,
+  steps: number,
+  signal?: AbortSignal,
+): Promise<BestReport | undefined> {
+  const program = loweredOpen(scenario);
+  const found = await runAsync(bestInBrief(questionOf(scenario, program), steps), signal);
+  return found && bestReport(scenario.checked.document, program, found, USUAL_SEED);
 }

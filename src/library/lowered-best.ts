@@ -41,15 +41,9 @@ export function loweredOpen(scenario: Scenario, options: LowerOptions = {}): Pro
 export const USUAL_SEED = 'best';
 
 /** `program` is the scenario with its choices open, lowered as `how` says. */
-export function answered(
-  scenario: Scenario,
-  program: Program,
-  { thorough, onProgress }: SearchOptions,
-  how: LowerOptions = {},
-  seed = USUAL_SEED,
-): Task<Answer> {
+export function questionOf(scenario: Scenario, program: Program, how: LowerOptions = {}, seed = USUAL_SEED): Question {
   let sheet: readonly SheetLine[] | undefined;
-  const question: Question = {
+  return {
     program,
     written: scenario.checked.ways.length > 0 ? lowered(scenario) : undefined,
     seed,
@@ -59,6 +53,9 @@ export function answered(
       return sheet;
     },
   };
+}
+
+export function answered(question: Question, { thorough, onProgress }: SearchOptions): Task<Answer> {
   return best(question, { budget: thorough ? LARGE_BUDGET : BEST_BUDGET, onProgress });
 }
 
@@ -68,7 +65,9 @@ export function* loweringBest(
   how: LowerOptions = {},
   search: SearchOptions = {},
 ): Task<{ readonly program: Program; readonly isExact: boolean }> {
-  const { program, isExact } = yield* (yield* answered(scenario, loweredOpen(scenario, how), search, how)).playable();
+  const question = questionOf(scenario, loweredOpen(scenario, how), how);
+  yield;
+  const { program, isExact } = yield* (yield* answered(question, search)).playable();
   return { program: program ?? lowered(scenario, how), isExact };
 }
 

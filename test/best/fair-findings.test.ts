@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { best, odds } from '../../src/index.ts';
 import { loadText } from '../support/generated-scenarios.ts';
-import { loadCase } from './cases.ts';
+import { loadCase, loadWithoutDying } from './cases.ts';
 
 const load = (name) => loadCase(`best/${name}`);
 const kinds = ({ findings }) => findings.map(({ kind }) => kind);
@@ -14,13 +14,14 @@ test('a tie is called a tie', () => {
 });
 
 test('waiting, however often it is taken, does not do the work', () => {
-  const { options } = best(load('waiting'));
+  const { method, options } = best(load('waiting'));
+  expect([method, options.length]).toEqual(['exact', 3]);
   expect(options[2]).toMatchObject({ text: 'wait 10 minutes', doesTheWork: false });
   expect(options[2].share).toBeGreaterThan(0.7);
 });
 
 test('a risk below one in a million does not outrank the goal', async () => {
-  const scenario = load('slight-risk');
+  const scenario = loadWithoutDying('best/slight-risk');
   const { value, finishes, asWritten } = best(scenario);
   expect(value).toBeLessThan(asWritten.value);
   expect(1 - finishes).toBeGreaterThan(0);

@@ -5,9 +5,9 @@ import { best, bestText, odds } from '../../src/index.ts';
 import { lowered } from '../../src/library/lowered.ts';
 import { loweredOpen } from '../../src/library/lowered-best.ts';
 import { loadText } from '../support/generated-scenarios.ts';
-import { loadCase } from './cases.ts';
+import { loadWithoutDying } from './cases.ts';
 
-const party = (name) => loadCase(`party/${name}`);
+const party = (name) => loadWithoutDying(`party/${name}`);
 const SLOW = { timeout: 120_000 };
 
 // The values are from separate programs.

@@ -5,6 +5,7 @@ import type { Task } from '../../core/task.ts';
 import type { Sampled } from '../sample/sample.ts';
 import type { Advice } from './advice/rules.ts';
 import type { Decision } from './policy.ts';
+import type { Site } from './sites.ts';
 import type { Result } from './worth.ts';
 
 export interface Question {
@@ -13,6 +14,8 @@ export interface Question {
   /** With the scenario's own ways of deciding, if it has any. Otherwise the first option that is allowed is taken. */
   readonly written?: Program | undefined;
   readonly seed: string;
+  /** No advice is wanted, nor the result as written. */
+  readonly isBrief?: boolean;
   /** `program`, with no trace and no tallies. */
   plain(): Program;
   sheet(): readonly SheetLine[];
@@ -43,10 +46,10 @@ export interface OptionUse extends OptionId {
 /** What is rarer than this in a play is said never to happen. */
 export const RARE = 1e-9;
 
-/** Each option, with the mean times a play that it is taken. */
-export function usesOf({ choices }: Program, times: (id: OptionId) => number): OptionUse[] {
+/** Each option, with the mean times a play that it is taken. A choice that is at none of the sites never comes up. */
+export function usesOf({ choices }: Program, sites: readonly Site[], times: (id: OptionId) => number): OptionUse[] {
   return choices.flatMap(({ options }, choice) =>
-    options.map((_, option) => {
+    (sites.some(({ stmt }) => stmt.choice === choice) ? options : []).map((_, option) => {
       const taken = times({ choice, option });
       return { choice, option, taken: taken < RARE ? 0 : taken };
     }),

@@ -1,6 +1,6 @@
 import type { Task } from '../../core/task.ts';
 import { type Budget, type Limits, QUICK_BUDGET, TooLarge, unlessRefused, Work } from '../exact/budget.ts';
-import type { Answer, Question } from './answer.ts';
+import type { Answer, BestPlay, Question } from './answer.ts';
 import { castOf } from './cast.ts';
 import { byFactoring } from './factored/answer.ts';
 import { byHeuristicSearch } from './graph/answer.ts';
@@ -13,7 +13,21 @@ export const BEST_BUDGET: Budget = { steps: 4.5 * QUICK_BUDGET.steps, rows: QUIC
 /** With this many characters, a search state by state is seldom of use, and must not keep the others waiting. */
 const PARTY = 4;
 /** The shares of the budget. */
-const SHARES = { glance: 0.015, factoring: 0.45, party: 0.2, simulation: 0.5 };
+const SHARES = { glance: 0.015, factoring: 0.45, party: 0.15, simulation: 0.5 };
+/** A search that ends has seldom found more nodes than this for each that it had to expand. */
+const NODES_FOR_ONE_EXPANDED = 6;
+/** The extras of an answer take about a quarter of its budget. */
+const BRIEF_EXTRAS = 4;
+
+/** Runs a task to its end, or leaves it to be gone on with. */
+function* until<Result>(task: Task<Result>, isOver: () => boolean): Task<Result | undefined> {
+  while (!isOver()) {
+    const slice = task.next();
+    if (slice.done) return slice.value;
+    yield;
+  }
+  return undefined;
+}
 
 /** Gives each stage in turn a part of the progress that is left. It never falls, whatever is checked on the side. */
 function stagesOf(onProgress: Limits['onProgress']): (part: number) => Limits['onProgress'] {
@@ -31,8 +45,8 @@ function stagesOf(onProgress: Limits['onProgress']): (part: number) => Limits['o
 export function* best(question: Question, { budget = BEST_BUDGET, onProgress }: Limits = {}): Task<Answer> {
   const { program } = question;
   const stage = stagesOf(onProgress);
-  const workFor = (share: number, rows = budget.rows): [Limits & { budget: Budget }, Work] => {
-    const limits = { budget: { ...budget, rows }, onProgress: stage(1 / 2) };
+  const workFor = (share: number): [Limits & { budget: Budget }, Work] => {
+    const limits = { budget, onProgress: stage(1 / 2) };
     const work = new Work(program, limits);
     work.allow(share * budget.steps);
     return [limits, work];
@@ -55,13 +69,28 @@ export function* best(question: Question, { budget = BEST_BUDGET, onProgress }: 
   });
 
   const isParty = castOf(program).size >= PARTY;
-  let searched = yield* unlessRefused(byHeuristicSearch(question, ...workFor(isParty ? SHARES.glance : 1)));
-  if (!('kind' in searched)) return backedUp(searched);
-  const [limits, work] = workFor(SHARES.factoring);
-  const factored = yield* unlessRefused(byFactoring(question, limits, work));
+  const share = isParty ? SHARES.party : 1;
+  const [limits, work] = workFor(share);
+  const mostForeseen = NODES_FOR_ONE_EXPANDED * share * budget.steps;
+  const search = unlessRefused(byHeuristicSearch(question, { ...limits, mostForeseen }, work));
+  const glanced = yield* until(search, () => isParty && work.steps > SHARES.glance * budget.steps);
+  if (glanced && !('kind' in glanced)) return backedUp(glanced);
+  const factored = yield* unlessRefused(byFactoring(question, ...workFor(SHARES.factoring)));
   if (!('kind' in factored)) return backedUp(factored);
-  // Factoring soon gives up on a play that goes round, which may yet be small.
-  if (isParty && work.steps < SHARES.party * budget.steps)
-    searched = yield* unlessRefused(byHeuristicSearch(question, ...workFor(SHARES.party, budget.rows / 3)));
+  // Factoring gives up on a play that goes round, which may yet be small.
+  const searched = glanced ?? (yield* search);
   return 'kind' in searched ? yield* simulated(searched) : backedUp(searched);
+}
+
+/** Without advice, if a search state by state finds it in so many steps. As many again may go on what else is told. */
+export function* bestInBrief(question: Question, steps: number): Task<BestPlay | undefined> {
+  const limits = {
+    budget: { ...BEST_BUDGET, steps: BRIEF_EXTRAS * steps },
+    mostForeseen: NODES_FOR_ONE_EXPANDED * steps,
+  };
+  const work = new Work(question.program, limits);
+  work.allow(steps);
+  const answer = yield* unlessRefused(byHeuristicSearch({ ...question, isBrief: true }, limits, work));
+  const told = 'kind' in answer ? answer : yield* unlessRefused(answer.explained());
+  return told instanceof TooLarge ? undefined : told;
 }

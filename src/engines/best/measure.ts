@@ -1,7 +1,7 @@
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Expr, Measure, Program } from '../../core/program.ts';
 import type { Task } from '../../core/task.ts';
-import type { Limits } from '../exact/budget.ts';
+import { type Limits, QUICK_BUDGET } from '../exact/budget.ts';
 import { type ExactResult, exactTask } from '../exact/exact.ts';
 import { pilotSteps } from '../run/pilot.ts';
 import { compile } from '../sample/generate/compile.ts';
@@ -101,13 +101,13 @@ export function* sampledBesides(program: Program, seed: string, steps: number): 
   return found ? { besides: { measures, outcomes: found.outcomes, sampled: found } } : {};
 }
 
-/** Exact if that is in reach. */
+/** Nothing if it is not worked out exactly within `steps`. */
 export function* asWritten(
-  { program, written = program, seed }: Question,
-  limits: Limits,
+  { program, written = program }: Question,
+  { onProgress }: Limits,
   steps: number,
 ): Task<BestPlay['asWritten']> {
-  const played = yield* play(written, { onProgress: limits.onProgress }, { followsPolicy: false });
+  const played = yield* play(written, { onProgress, budget: { ...QUICK_BUDGET, steps } }, { followsPolicy: false });
   if (played.kind === 'fault') return { problem: played.problem, chance: played.chance };
-  return played.kind === 'solved' ? resultIn(played.outcomes) : yield* sampledResult(written, seed, steps);
+  return played.kind === 'solved' ? resultIn(played.outcomes) : undefined;
 }

@@ -4,7 +4,7 @@ import { headingText } from '../odds/odds-text.ts';
 import { PLAIN, type Style } from '../style.ts';
 import type { BestFinding, BestReport } from './best.ts';
 import { headlineSentences } from './best-headline.ts';
-import { approximation, asWrittenText, bestLabel, inFull, shortfall, withoutText } from './best-values.ts';
+import { approximation, asWrittenText, bestLabel, inFull, shortfall, withoutTexts } from './best-values.ts';
 
 /** The tables say these already. */
 const IN_TABLES: readonly BestFinding['kind'][] = ['beats-written', 'needed'];
@@ -30,14 +30,14 @@ function adviceText(report: BestReport, style: Style): string[] {
 }
 
 function optionsText(report: BestReport, style: Style): string {
-  const isExact = report.method === 'exact';
+  const withouts = withoutTexts(report);
   const heading = [
     style.bold('Options'),
     style.dim('times a play'),
-    ...(isExact ? [style.dim('the best without it')] : []),
+    ...(withouts ? [style.dim('the best without it')] : []),
   ];
-  const rows = report.options.map((option) => {
-    const without = isExact && withoutText(option, report);
+  const rows = report.options.map((option, index) => {
+    const without = withouts?.[index];
     return [
       `  ${option.text}`,
       option.taken === 0 ? 'never' : formatNumber(option.taken),

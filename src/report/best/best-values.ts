@@ -39,11 +39,16 @@ export function besideBest(other: PlayValue, best: BestReport): string {
   return `${inFull(other, best)}, ${times === 2 ? 'twice' : `${times} times`} as ${kind === 'duration' ? 'long' : 'much'}`;
 }
 
-/** For a table of options. */
-export function withoutText({ taken, without, tiesWith }: BestReport['options'][number], report: BestReport): string {
+function withoutText({ taken, without, tiesWith }: BestReport['options'][number], report: BestReport): string {
   if (taken === 0) return tiesWith === undefined ? '' : 'just as good';
   if (!without) return 'too large to work out';
   return differs(without, report) ? besideBest(without, report) : 'just as good';
+}
+
+/** For a table of options, unless it is known of none that is taken. */
+export function withoutTexts(report: BestReport): string[] | undefined {
+  const isKnown = report.method === 'exact' && report.options.some(({ taken, without }) => taken > 0 && without);
+  return isKnown ? report.options.map((option) => withoutText(option, report)) : undefined;
 }
 
 export function asWrittenText(report: BestReport): string {
@@ -94,7 +99,7 @@ export interface BestWords {
   readonly approximation: string | undefined;
   /** What following the advice loses. */
   readonly shortfall: string;
-  /** For each option, the best without it. It is not known of an approximate answer. */
+  /** For each option, the best without it. It is not known of an approximate answer, or of a very large one. */
   readonly without: readonly string[] | undefined;
 }
 
@@ -104,6 +109,6 @@ export function bestWords(report: BestReport): BestWords {
     asWritten: asWrittenText(report),
     approximation: approximation(report),
     shortfall: shortfall(report),
-    without: report.method === 'exact' ? report.options.map((option) => withoutText(option, report)) : undefined,
+    without: withoutTexts(report),
   };
 }

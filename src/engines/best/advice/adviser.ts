@@ -16,7 +16,8 @@ export interface Judged {
 }
 
 /** Advice with more rules, keys and conditions than this for each choice may give up a share of the goal to be shorter. */
-const [EASY_LENGTH, TOLERABLE_SHARE] = [9, 0.01];
+const EASY_LENGTH = 9;
+export const TOLERABLE_SHARE = 0.01;
 
 /** Each option or, if there are too many to list, each family, in its written order. */
 export function inWrittenOrder(topics: readonly Topic[]): Advice {

@@ -23,13 +23,18 @@ import { aimOf, isWorse, type Result } from '../worth.ts';
 import { type Cut, unfolded } from './boxes.ts';
 import { Induction, isTie, type Losses } from './induction.ts';
 
-const MOST_DECISIONS = 100_000;
+/** The best play comes to only some of the cells, but seldom to fewer than one in ten. */
+const [MOST_DECISIONS, CELLS_FOR_A_DECISION] = [100_000, 10];
 /** Of the states that are rarer than this, only a fair sample is learnt from. */
 const LEAST_WEIGHT = 1 / 1_500;
 /** What the second place of a goal counts for in a regret, each as a share of its own mean. */
 const SECOND_PLACE = 1e-2;
 /** The shares of the budget. */
-const SHARES = { advice: 0.06, options: 0.1, judging: 0.15, sample: 0.04 };
+const SHARES = { advice: 0.06, options: 0.2, judging: 0.15, sample: 0.04 };
+/** Each list of advice is judged exactly if this many passes fit in the share for it. */
+const PASSES_FOR_ADVICE = 6;
+/** The same for the one that is chosen, or else it is sampled. */
+const PASSES_FOR_JUDGING = 2;
 /** Advice that loses no more than this share of the goal stands in for a policy that is too large to write down. */
 const NEAR_ENOUGH = 0.003;
 
@@ -43,14 +48,18 @@ interface Survey {
   readonly untaken: readonly (readonly (Untaken | undefined)[])[];
 }
 
-/** Of the options that are as good as any, the first. */
-function bestOf(losses: Losses): { option: number; ties: number[] } {
-  let ties = [...losses[0]!.keys()].filter((option) => !Number.isNaN(losses[0]![option]));
-  for (const place of losses) {
-    const least = Math.min(...ties.map((option) => place[option]!));
-    ties = ties.filter((option) => isTie(place[option]!, least));
+/** Leaves in `ties` the options that are as good as any, and gives the first. */
+function bestOf(losses: Losses, ties: boolean[]): number {
+  const { length } = losses[0]!;
+  for (let place = 0; place < losses.length; place++) {
+    const own = losses[place]!;
+    let least = Infinity;
+    for (let option = 0; option < length; option++)
+      if ((place === 0 || ties[option]) && own[option]! < least) least = own[option]!;
+    for (let option = 0; option < length; option++)
+      ties[option] = (place === 0 || ties[option]!) && isTie(own[option]!, least);
   }
-  return { option: ties[0]!, ties };
+  return ties.indexOf(true);
 }
 
 function goesByClock(program: Program, work: Work): boolean {
@@ -68,7 +77,10 @@ export function* byFactoring(
   const aim = aimOf(program);
   const signs = aim.map(({ sign }) => sign);
   const induction = new Induction(boxes, signs, work);
+  const unfolding = work.steps;
   const values = yield* induction.values();
+  /** What one more pass over the boxes may be expected to take. */
+  const pass = work.steps - unfolding;
   if (induction.lossesIn(values)[0] === Infinity) throw new TooLarge('every way of playing can come to a fault');
   const share = (part: keyof typeof SHARES): number => SHARES[part] * limits.budget.steps;
   const sites = new Map<Cut, Site>();
@@ -90,15 +102,21 @@ export function* byFactoring(
 
   function* explained(): Task<BestPlay> {
     const survey = yield* surveyed();
-    const written = yield* question.written ? asWritten(question, limits, share('sample')) : judge(firstOption);
+    const written = question.written
+      ? ((yield* asWritten(question, limits, share('judging'))) ??
+        (yield* sampledResult(question.written, seed, share('sample'))))
+      : yield* judge(firstOption);
     const { advice, result: followed } = yield* advised(survey);
     const following = followingAdvice(program, advice);
 
-    work.allow(share('options'));
+    const uses = usesOf(program, [...sites.values()], ({ choice, option }) => survey.taken[choice]![option]!);
+    const isAffordable = pass * uses.filter(({ taken }) => taken > 0).length <= share('options');
+    work.allow(Infinity);
     const options: OptionUse[] = [];
-    for (const use of usesOf(program, ({ choice, option }) => survey.taken[choice]![option]!)) {
+    for (const use of uses) {
       const untaken = survey.untaken[use.choice]![use.option];
-      options.push(use.taken > 0 ? yield* without(use) : { ...use, without: result, untaken });
+      if (use.taken === 0) options.push({ ...use, without: result, untaken });
+      else options.push(isAffordable ? yield* without(use) : use);
     }
     const isWhole = survey.decisions && otherMeasures(program).length > 0;
     return {
@@ -135,7 +153,8 @@ export function* byFactoring(
   function* judge(policy: Policy, over = induction): Task<Result> {
     const follow = over.follow((cut, slots, losses) => {
       const site = sites.get(cut)!;
-      return policy(site, stateOf(site, slots, losses));
+      work.spend(10 + site.slots.length);
+      return policy(site, stateOf(site, slots(), losses));
     });
     return resultOf(yield* follow);
   }
@@ -153,13 +172,16 @@ export function* byFactoring(
 
   function* advised({ examples }: Survey): Task<Judged> {
     const topics = topicsOf(program, [...sites.values()], question.sheet);
-    const adviser = adviserFor(topics, aim, induction.isLumped ? (policy) => estimate(policy, examples) : judge);
+    const isEstimated = induction.isLumped || PASSES_FOR_ADVICE * pass > share('advice');
+    const adviser = adviserFor(topics, aim, isEstimated ? (policy) => estimate(policy, examples) : judge);
     yield* adviser.consider(inWrittenOrder(topics));
     yield* unlessRefused(adviser.learn(examples, work, share('advice'), { ideal: result }));
     const best = adviser.best(result);
-    if (!induction.isLumped) return best;
+    if (!isEstimated) return best;
+    if (PASSES_FOR_JUDGING * pass > share('judging')) return { advice: best.advice };
     work.allow(share('judging'));
-    const judged = yield* unlessRefused(judge(policyOf(best.advice), induction.tellingApart(slotsReadBy(best.advice))));
+    const over = induction.isLumped ? induction.tellingApart(slotsReadBy(best.advice)) : induction;
+    const judged = yield* unlessRefused(judge(policyOf(best.advice), over));
     return { advice: best.advice, ...(!('kind' in judged) && { result: judged }) };
   }
 
@@ -178,20 +200,19 @@ export function* byFactoring(
     const untaken = choices.map(({ options }) => options.map((): Untaken | undefined => undefined));
     const [decisions, examples] = [new Map<string, Decision>(), [] as Example[]];
     const [first, second] = induction.lossesIn(values).map((loss) => Math.abs(loss) || 1);
-    let [isWhole, unlearnt] = [!induction.isLumped, 0];
+    let [isWhole, unlearnt] = [!induction.isLumped && induction.cells <= CELLS_FOR_A_DECISION * MOST_DECISIONS, 0];
+    const ties: boolean[] = [];
     work.allow(Infinity);
     yield* induction.follow((cut, slots, losses, chance) => {
       const site = sites.get(cut)!;
-      const [{ option, ties }, { choice }] = [bestOf(losses), site.stmt];
+      const option = bestOf(losses, ties);
+      const { choice } = site.stmt;
       taken[choice]![option]! += chance;
-      for (const [other, known] of chance < RARE ? [] : untaken[choice]!.entries()) {
+      for (let other = 0; chance >= RARE && other < losses[0]!.length; other++) {
+        const known = untaken[choice]![other];
         if (typeof known === 'object') continue;
         const isAllowed = !Number.isNaN(losses[0]![other]);
-        untaken[choice]![other] = ties.includes(other)
-          ? { tiesWith: option }
-          : isAllowed
-            ? 'worse'
-            : (known ?? 'refused');
+        untaken[choice]![other] = ties[other] ? { tiesWith: option } : isAllowed ? 'worse' : (known ?? 'refused');
       }
       if (chance < LEAST_WEIGHT) unlearnt += chance;
       if (chance >= LEAST_WEIGHT || unlearnt >= LEAST_WEIGHT) {
@@ -202,14 +223,15 @@ export function* byFactoring(
         );
         examples.push({
           site,
-          state: stateOf(site, slots, losses),
+          state: stateOf(site, slots(), losses),
           regrets,
           weight: Math.max(chance, LEAST_WEIGHT),
         });
       }
       isWhole &&= decisions.size < MOST_DECISIONS;
       if (!isWhole) return option;
-      const state = site.slots.map((slot) => slots[slot]!);
+      const all = slots();
+      const state = site.slots.map((slot) => all[slot]!);
       const key = `${site.index} ${state}`;
       const earlier = decisions.get(key);
       decisions.set(key, { site, state, option: earlier?.option ?? option, visits: chance + (earlier?.visits ?? 0) });

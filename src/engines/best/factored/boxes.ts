@@ -1,4 +1,3 @@
-import { groupBy } from '../../../../grammar/maps.ts';
 import { ANY_NUMBER, ONE, slotValue, sumOf } from '../../../core/expressions.ts';
 import type { Program, Slot } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
@@ -14,6 +13,8 @@ import { plan } from '../../exact/plan.ts';
 import type { Choose } from '../choices.ts';
 import { continuations } from '../sites.ts';
 import { axesOf, cutsOf } from './cuts.ts';
+import { Foresight } from './foresight.ts';
+import { cellsIn, merged, rowsOf } from './hulls.ts';
 
 export interface Cut {
   readonly stmt: Choose;
@@ -54,17 +55,7 @@ export interface Edge {
   target: Box;
 }
 
-/** Boxes are merged into one that holds them all if that is at most this many times as large as they are together. */
-const MOST_SLACK = 3;
-/** More boxes than this seldom merge, so they tell what the next layer will cost. */
-const FEW_BOXES = 300;
-
-export const cellsIn = ({ states }: Pick<Box, 'states'>): number => states.reduce((cells, { size }) => cells * size, 1);
-
-export const rowOf = (states: RowIndex, id: number): number[] =>
-  Array.from({ length: states.width }, (_, column) => states.value(id, column));
-
-const rowsOf = (states: RowIndex): number[][] => Array.from({ length: states.size }, (_, id) => rowOf(states, id));
+const COMES_ROUND = 'a play can come round to the same situation';
 
 /**
  * Unfolds a play into layers of boxes. The exact engine takes a whole box to the next cut at once: each axis goes in as
@@ -104,35 +95,37 @@ export function unfolded(original: Program, readsClock: boolean, work: Work): Ta
     for (const axis of states) axis.idOf([]);
     const cut = { stmt, original: undefined, isEnd: false, slots, onward: instructions };
     const all: Box[] = [];
+    const foresight = new Foresight(work);
     const seen = new Map([...cuts.values()].map((each) => [each, new Set<string>()]));
     for (let layer: Box[] = [{ cut, states, edges: [] }]; layer.length > 0; ) {
       const arriving = new Map<Cut, Edge[]>([...cuts.values()].map((each) => [each, []]));
-      const stepsBefore = work.steps;
-      let onward = 0;
-      for (const [done, box] of layer.entries()) {
+      foresight.begin(layer);
+      for (const box of layer) {
         all.push(box);
         if (box.cut.isEnd) continue;
         const world = worldOf(box);
         for (const option of box.cut.stmt.allowed.keys()) {
-          box.edges.push(...edgesOf(box, world.copy(), option));
-          yield;
+          box.edges.push(...(yield* edgesOf(box, world.copy(), option)));
+          foresight.afterMove(box, option);
+          if (work.isSliceOver()) yield;
         }
+        if (box.edges.some(({ target }) => isSame(target, box))) throw new TooLarge(COMES_ROUND);
         for (const edge of box.edges) arriving.get(edge.target.cut)!.push(edge);
-        onward += box.edges.filter(({ target }) => !target.cut.isEnd).length;
-        if (onward > FEW_BOXES && (onward * (work.steps - stepsBefore)) / (done + 1) > work.budget.steps / 2)
-          throw new TooLarge('the play can take too many courses');
       }
       layer = [...arriving].flatMap(([at, edges]) => {
-        const boxes = at.isEnd ? edges.map(({ target }) => target) : merged(at, edges);
+        const boxes = at.isEnd ? edges.map(({ target }) => target) : merged(at, edges, work);
         const keys = at.isEnd ? [] : boxes.map((box) => keyOf(box));
-        if (keys.some((key) => seen.get(at)!.has(key)))
-          throw new TooLarge('a play can come round to the same situation');
+        if (keys.some((key) => seen.get(at)!.has(key))) throw new TooLarge(COMES_ROUND);
         for (const key of keys) seen.get(at)!.add(key);
         return boxes;
       });
       work.hold(20 * (all.length + layer.length));
     }
     return all;
+  }
+
+  function isSame(box: Box, other: Box): boolean {
+    return box.cut === other.cut && cellsIn(box) === cellsIn(other) && keyOf(box) === keyOf(other);
   }
 
   /** It leaves out a clock that only the goal reads, so that a play which goes round is soon seen to. */
@@ -158,20 +151,20 @@ export function unfolded(original: Program, readsClock: boolean, work: Work): Ta
     return world;
   }
 
-  function edgesOf(box: Box, start: World, option: number): Edge[] {
+  function* edgesOf(box: Box, start: World, option: number): Task<Edge[]> {
     const allowed = start.residue(box.cut.stmt.allowed[option]!);
     // A test of many axes is left to be made cell by cell, and the option is followed from all of them.
     const world = start.factorsRead([allowed]).length > 2 ? start : start.split(allowed)[0];
     if (!world) return [];
     world.known[box.cut.stmt.into] = option;
     arrivals = [];
-    engine.run(box.cut.onward, world);
+    yield* engine.play(box.cut.onward, world);
     const edges: Edge[] = [];
     for (const [cut, arrived] of arrivals) {
       const test = cut.original || cut.isEnd ? undefined : arrived.residue(cut.stmt.allowed[1]!);
       if (test?.op === 'const') {
         arrived.known[cut.stmt.into] = test.value;
-        engine.run(cut.onward, arrived);
+        yield* engine.play(cut.onward, arrived);
       } else edges.push(edgeTo(cut, arrived, option, cellsIn(box)));
     }
     if (engine.ledger.failed > 0) throw new TooLarge('a play may not finish');
@@ -208,33 +201,5 @@ export function unfolded(original: Program, readsClock: boolean, work: Work): Ta
     });
     transfers.push(transferOf(allJoined([], work), (slots) => slots.every((slot) => !world.owners[slot])));
     return { option, scale: world.mass * cells, transfers, target: { cut, states, edges: [] } };
-  }
-
-  /** Points the edges that come to one cut at as few boxes as is worth it. */
-  function merged(cut: Cut, edges: readonly Edge[]): Box[] {
-    const hullOf = (alike: readonly Edge[]): Box => {
-      const states = cut.slots.map(({ length }) => new RowIndex(length));
-      for (const { target } of alike)
-        for (const [axis, own] of target.states.entries()) for (const row of rowsOf(own)) states[axis]!.idOf(row);
-      return { cut, states, edges: [] };
-    };
-    const mergedInto = (hull: Box, alike: readonly Edge[]): Box => {
-      for (const edge of alike) {
-        for (const coordinate of edge.transfers.flatMap(({ to }) => to)) {
-          const ids = rowsOf(edge.target.states[coordinate.axis]!).map((row) =>
-            hull.states[coordinate.axis]!.idOf(row),
-          );
-          coordinate.rows = coordinate.rows.map((id) => ids[id]!);
-        }
-        edge.target = hull;
-      }
-      return hull;
-    };
-    if (edges.length === 0) return [];
-    const hull = hullOf(edges);
-    const apart = edges.reduce((cells, { target }) => cells + cellsIn(target), 0);
-    if (cellsIn(hull) <= MOST_SLACK * apart) return [mergedInto(hull, edges)];
-    const byKey = groupBy(edges, ({ target }) => keyOf(target));
-    return [...byKey.values()].map((alike) => mergedInto(hullOf(alike), alike));
   }
 }

@@ -161,7 +161,7 @@ export class Grid {
         const others = from.map((other) => (other === own ? '' : other.rows[entry]));
         addTo(moves[own.rows[entry]!]!, `${others}>${onward.indexOf(to, entry)}`, chance);
       }
-      this.work.spend(50 * (chances.length + texts.length));
+      this.work.spend(80 * (chances.length + texts.length));
       for (const [id, all] of moves.entries())
         texts[id] += `|${[...all].map(([move, chance]) => `${move}:${chance.toPrecision(13)}`).sort()}`;
     };

@@ -1,9 +1,11 @@
 import { memoised } from '../../../../grammar/maps.ts';
+import { doubles } from '../../../core/doubles.ts';
 import type { Slot } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
 import { TooLarge, type Work } from '../../exact/budget.ts';
-import { type Box, type Cut, cellsIn, type Edge } from './boxes.ts';
+import type { Box, Cut, Edge } from './boxes.ts';
 import { complemented, Grid } from './grid.ts';
+import { cellsIn } from './hulls.ts';
 import { addInto, CELLS_IN_A_ROW, type Matrix, multiplied, sizeOf, type Tensor, widened } from './tensor.ts';
 
 /** For each box but the last ones, and each place of the goal: the mean loss from each cell. */
@@ -20,10 +22,11 @@ const MANY_CELLS = 3_000_000;
 const LARGEST_BOXES = 2;
 /** A pass over the boxes takes at least so many steps for each cell and edge, and may take this share of the budget. */
 const [LEAST_STEPS, MOST_STEPS] = [1.5, 0.15];
-const CELLS_IN_A_SLICE = 2_000;
+const CELLS_IN_A_SLICE = 5_000;
 
 /** Backward induction over boxes, in which each transfer is applied along its own axes. */
 export class Induction {
+  readonly cells: number;
   /** A cell stands for many states, so a policy that may tell them apart cannot be followed. */
   readonly isLumped: boolean;
   private readonly boxes: readonly Box[];
@@ -38,7 +41,8 @@ export class Induction {
   constructor(boxes: readonly Box[], signs: readonly number[], work: Work, told: ReadonlySet<Slot> = new Set()) {
     this.told = told;
     this.boxes = boxes.filter(({ cut }) => !cut.isEnd);
-    this.isLumped = this.boxes.reduce((cells, box) => cells + cellsIn(box), 0) > MANY_CELLS;
+    this.cells = this.boxes.reduce((cells, box) => cells + cellsIn(box), 0);
+    this.isLumped = this.cells > MANY_CELLS;
     this.signs = signs;
     this.work = work;
   }
@@ -92,10 +96,10 @@ export class Induction {
 
   /**
    * Carries the chance of each cell forward, and gives the mean losses. `choose` is told those of each option as
-   * `values` has them, or else only which are allowed.
+   * `values` has them, or else only which are allowed, in arrays that are used again.
    */
   *follow(
-    choose: (cut: Cut, slots: readonly number[], losses: Losses, chance: number) => number,
+    choose: (cut: Cut, slots: () => readonly number[], losses: Losses, chance: number) => number,
     values?: Values,
   ): Task<number[]> {
     const { work } = this;
@@ -111,16 +115,25 @@ export class Induction {
         for (const option of cut.stmt.allowed.keys())
           byOption.push(yield* this.lossesOf(box, option, place, cut.original && values));
       const taking: (Tensor | undefined)[] = [];
-      for (let cell = 0, reached = 0; cell < here.length; cell++) {
-        if (here[cell] === 0) continue;
-        const losses = byPlace.map((byOption) => byOption.map((all) => all?.[cell] ?? Number.NaN));
-        const first = losses[0]!.findIndex((loss) => !Number.isNaN(loss));
-        if (first < 0) return [Infinity];
-        const option = cut.original ? choose(cut, grid.slotsAt(cell), losses, here[cell]!) : first;
-        taking[option] ??= grid.zeros();
-        taking[option].cells[cell] = here[cell]!;
-        work.spend(cut.original ? 30 + 4 * cut.stmt.allowed.length : 3);
-        if (++reached % CELLS_IN_A_SLICE === 0) yield;
+      const losses = byPlace.map(({ length }) => doubles(length).fill(Number.NaN));
+      let cell = 0;
+      const slots = (): readonly number[] => grid.slotsAt(cell);
+      /** Says whether each has an option. */
+      const settleCells = (end: number): boolean => {
+        for (; cell < end; cell++) {
+          if (here[cell] === 0) continue;
+          const first = readLosses(byPlace, cell, losses);
+          if (first < 0) return false;
+          const option = cut.original ? choose(cut, slots, losses, here[cell]!) : first;
+          taking[option] ??= grid.zeros();
+          taking[option].cells[cell] = here[cell]!;
+          work.spend(2 + cut.stmt.allowed.length);
+        }
+        return true;
+      };
+      while (cell < here.length) {
+        if (!settleCells(Math.min(here.length, cell + CELLS_IN_A_SLICE))) return [Infinity];
+        yield;
       }
       for (const edge of box.edges) {
         const taken = taking[edge.option];
@@ -165,6 +178,7 @@ export class Induction {
     const masks = this.allowed.get(box) ?? box.cut.stmt.allowed.map((test) => maskOf(grid.valueOf(test)));
     this.allowed.set(box, masks);
     addInto(sum, masks[option]!, 1, work);
+    if (work.isSliceOver()) yield;
     return sum.cells;
   }
 
@@ -202,6 +216,20 @@ export class Induction {
     }
     return tensor;
   }
+}
+
+/** Copies the losses of one cell, and gives the first option that is allowed there, or -1. */
+function readLosses(byPlace: readonly (Float64Array | undefined)[][], cell: number, losses: number[][]): number {
+  let first = -1;
+  for (let place = 0; place < byPlace.length; place++) {
+    for (let option = byPlace[place]!.length - 1; option >= 0; option--) {
+      const all = byPlace[place]![option];
+      if (!all) continue;
+      losses[place]![option] = all[cell]!;
+      if (place === 0 && !Number.isNaN(all[cell])) first = option;
+    }
+  }
+  return first;
 }
 
 /** Adding it to a loss leaves that as it is where a test holds, and makes it NaN elsewhere. */

@@ -1,18 +1,18 @@
 import type { Task } from '../../../core/task.ts';
 import { type Limits, TooLarge, type Work } from '../../exact/budget.ts';
-import { adviserFor, inWrittenOrder } from '../advice/adviser.ts';
+import { adviserFor, inWrittenOrder, TOLERABLE_SHARE } from '../advice/adviser.ts';
 import { topicsOf } from '../advice/vocabulary.ts';
 import { type Answer, type BestPlay, type Question, RARE } from '../answer.ts';
-import { asWritten, otherMeasures, play, resultIn } from '../measure.ts';
+import { asWritten, otherMeasures, play, resultIn, sampledResult } from '../measure.ts';
 import { compilePolicy } from '../policy.ts';
-import type { Example, Policy, State } from '../sites.ts';
+import { type Example, firstOption, type Policy, type State } from '../sites.ts';
 import { isWorse, Ranking, type Result, riskDiffers, type Worth } from '../worth.ts';
 import { LaoStar, type Restriction } from './lao-star.ts';
 import { type Node, valuesAt } from './mdp.ts';
 import type { Occupancy } from './occupancy.ts';
 import { ifAffordable } from './optimise.ts';
 import { optionUses } from './options.ts';
-import { isInTime, type Solution, solve } from './solve.ts';
+import { isInTime, type SearchLimits, type Solution, solve } from './solve.ts';
 
 /** The share of the budget for the advice, and again for the surest way to finish. */
 const FOR_AN_EXTRA = 1 / 12;
@@ -52,10 +52,40 @@ function examplesOf({ mdp, search }: Solution, visits: Occupancy['visits']): Exa
     });
 }
 
+function* following(
+  { mdp, search, aim }: Solution,
+  policy: Policy,
+  limits: Limits,
+): Task<{ result: Result; reached: Occupancy }> {
+  const restriction: Restriction = (node, actions) => {
+    const taken = actions.length > 0 && policy(node.site!, stateAt(node));
+    return actions.filter(({ option }) => option === taken);
+  };
+  const trial = new LaoStar(mdp, search.ranking, { restriction, heuristic: search.values });
+  const reached = yield* trial.solve();
+  const budget = { ...mdp.work.budget, steps: mdp.work.budget.steps * FOR_AN_EXTRA };
+  if (!(yield* isInTime({ mdp, search: trial, occupancy: reached }, { ...limits, budget })))
+    throw new TooLarge('a policy may not finish in time');
+  return { result: search.ranking.resultOf(trial.worth, aim), reached };
+}
+
+/** Where its odds are out of reach, most of the states that it comes to may have been expanded already. */
+function* writtenResult(solution: Solution, question: Question, limits: Limits): Task<BestPlay['asWritten']> {
+  const { work } = solution.mdp;
+  const steps = work.budget.steps * FOR_AN_EXTRA;
+  const played = yield* asWritten(question, limits, steps);
+  if (played) return played;
+  work.allow(steps);
+  const followed = question.written ? undefined : yield* ifAffordable(following(solution, firstOption, limits));
+  return followed?.result ?? (yield* sampledResult(question.written ?? question.program, question.seed, steps / 2));
+}
+
+/** `inOrder` is what comes of taking the first option that is allowed, if that is known. */
 function* advise(
   solution: Solution,
   { sheet }: Question,
   best: Result,
+  inOrder: Result | undefined,
   limits: Limits,
 ): Task<Pick<BestPlay, 'advice' | 'adviceResult'>> {
   const { mdp, search, occupancy, aim } = solution;
@@ -63,18 +93,9 @@ function* advise(
   const steps = work.budget.steps * FOR_AN_EXTRA;
   const visits = new Map(occupancy.visits);
   function* judge(policy: Policy): Task<Result> {
-    const restriction: Restriction = (node, actions) => {
-      const taken = actions.length > 0 && policy(node.site!, stateAt(node));
-      return actions.filter(({ option }) => option === taken);
-    };
-    const trial = new LaoStar(mdp, search.ranking, { restriction, heuristic: search.values });
-    const reached = yield* trial.solve();
-    if (
-      !(yield* isInTime({ mdp, search: trial, occupancy: reached }, { ...limits, budget: { ...work.budget, steps } }))
-    )
-      throw new TooLarge('the advice may not finish in time');
+    const { result, reached } = yield* following(solution, policy, limits);
     for (const [id, weight] of reached.visits) visits.set(id, Math.max(weight / 4, visits.get(id) ?? 0));
-    return search.ranking.resultOf(trial.worth, aim);
+    return result;
   }
   const topics = topicsOf(mdp.program, [...mdp.sites.values()], sheet);
   const adviser = adviserFor(topics, aim, judge);
@@ -87,7 +108,9 @@ function* advise(
     if (!result || !isWorse(result, ideal, aim)) break;
   }
   work.allow(steps / 4);
-  yield* ifAffordable(adviser.consider(inWrittenOrder(topics)));
+  const learnt = adviser.best(ideal).result;
+  if (!inOrder || !learnt || !isWorse(inOrder, learnt, aim, TOLERABLE_SHARE))
+    yield* ifAffordable(adviser.consider(inWrittenOrder(topics)));
   const { advice, result } = adviser.best(ideal);
   return { advice, adviceResult: result && best.value !== ideal.value && !isWorse(result, ideal, aim) ? best : result };
 }
@@ -122,8 +145,10 @@ function* explained(solution: Solution, question: Question, limits: Limits): Tas
   // A goal that is still changing has no one value until a time is named, so the odds have the last word.
   const result = read ? { ...searched, value: resultIn(read).value } : searched;
   const asOf = read?.meanings[0]?.asOf;
-  const written = yield* asWritten(question, limits, (work.budget.steps * FOR_AN_EXTRA) / 2);
-  const advised = yield* advise(solution, question, result, limits);
+  const { isBrief } = question;
+  const written = isBrief ? undefined : yield* writtenResult(solution, question, limits);
+  const inOrder = question.written || !written || 'problem' in written ? undefined : written;
+  const advised = isBrief ? { advice: new Map() } : yield* advise(solution, question, result, inOrder, limits);
   work.allow(work.budget.steps * FOR_AN_EXTRA);
   const surest = yield* ifAffordable(surestChance(solution));
   return {
@@ -140,7 +165,7 @@ function* explained(solution: Solution, question: Question, limits: Limits): Tas
 }
 
 /** Solves any play exactly, state by state. */
-export function* byHeuristicSearch(question: Question, limits: Limits, work: Work): Task<Answer> {
+export function* byHeuristicSearch(question: Question, limits: SearchLimits, work: Work): Task<Answer> {
   const solution = yield* solve(question.program, work, limits);
   return {
     explained: () => explained(solution, question, limits),

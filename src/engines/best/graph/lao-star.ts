@@ -1,4 +1,5 @@
 import type { Task } from '../../../core/task.ts';
+import { TooLarge } from '../../exact/budget.ts';
 import { reaching } from '../../exact/loops/reaching.ts';
 import type { Order, Ranking, Worth } from '../worth.ts';
 import { type SubMdp, stayingPolicy } from './end-components.ts';
@@ -15,10 +16,14 @@ export interface SearchOptions {
   readonly heuristic?: PolicyValues | undefined;
   /** Default: the start of the play. */
   readonly root?: number;
+  /** It is refused once expanding the nodes that have been found would take more steps than this. */
+  readonly mostForeseen?: number;
 }
 
 /** What unexpanded nodes may still be able to change the answer by. */
 const NEGLIGIBLE = 1e-13;
+/** So many expansions tell what one costs, and so do fewer that are costly. */
+const FAIR_SAMPLE = 30;
 
 /**
  * Hansen and Zilberstein's LAO*, with policy iteration to make the values exact. A node that has not been expanded is
@@ -36,10 +41,18 @@ export class LaoStar {
   private readonly offered: (readonly Action[])[] = [];
   private readonly lastSeen: number[] = [];
   private readonly negligible: number;
+  private readonly mostForeseen: number;
+  private readonly began: number;
   private descents = 0;
   private oldestTip = 0;
 
-  constructor(mdp: Mdp, ranking: Ranking, { restriction, heuristic, root = 0 }: SearchOptions = {}) {
+  constructor(
+    mdp: Mdp,
+    ranking: Ranking,
+    { restriction, heuristic, root = 0, mostForeseen = Infinity }: SearchOptions = {},
+  ) {
+    this.mostForeseen = mostForeseen;
+    this.began = mdp.work.steps;
     this.mdp = mdp;
     this.ranking = ranking;
     this.restriction = restriction;
@@ -88,11 +101,15 @@ export class LaoStar {
 
   private *expand(id: number): Task<void> {
     const { mdp, values, offered } = this;
-    const [node, actions] = [mdp.nodes[id]!, mdp.actionsOf(id)];
+    const [node, actions] = [mdp.nodes[id]!, yield* mdp.actionsOf(id)];
     values.grow();
     while (offered.length <= id) offered.push([]);
     offered[id] = node.site && this.restriction ? this.restriction(node, actions) : actions;
-    this.expanded.push(id);
+    const done = this.expanded.push(id);
+    const spent = mdp.work.steps - this.began;
+    const isFair = done >= FAIR_SAMPLE || FAIR_SAMPLE * spent > this.mostForeseen / 3;
+    if (isFair && (mdp.nodes.length * spent) / done > this.mostForeseen)
+      throw new TooLarge('a choice can come up in too many situations');
     values.policy[id] = offered[id][0] ?? null;
     this.backup(id, this.ranking.better);
     if (mdp.work.isSliceOver()) yield;

@@ -3,6 +3,7 @@ import { doubles } from '../../../core/doubles.ts';
 import { mayNotFinish, type Standing } from '../../../core/ending.ts';
 import { evaluate, sumOf } from '../../../core/expressions.ts';
 import type { Program } from '../../../core/program.ts';
+import type { Task } from '../../../core/task.ts';
 import { slotsIn } from '../../../core/walk.ts';
 import type { Work } from '../../exact/budget.ts';
 import { Endings } from '../../exact/endings.ts';
@@ -133,11 +134,11 @@ export class Mdp {
     return this.targets.slice(from, to);
   }
 
-  actionsOf(id: number): readonly Action[] {
+  *actionsOf(id: number): Task<readonly Action[]> {
     const node = this.nodes[id]!;
     node.actions ??= node.site
-      ? this.optionsAt(node.site, node.row)
-      : [this.follow(0, this.instructions, this.start.copy(), [0, 0])];
+      ? yield* this.optionsAt(node.site, node.row)
+      : [yield* this.follow(0, this.instructions, this.start.copy(), [0, 0])];
     return node.actions;
   }
 
@@ -148,7 +149,7 @@ export class Mdp {
     const state = this.worldAt(site!, row);
     engine.limit = state.latest;
     try {
-      const { stands, standingLoss } = this.take(site!, state, option);
+      const { stands, standingLoss } = this.work.atOnce(this.take(site!, state, option));
       return stands > 0 ? standingLoss / stands : undefined;
     } finally {
       engine.limit = limit;
@@ -163,31 +164,31 @@ export class Mdp {
     return state;
   }
 
-  private optionsAt(site: MdpSite, row: number): Action[] {
+  private *optionsAt(site: MdpSite, row: number): Task<Action[]> {
     const state = this.worldAt(site, row);
-    const actions = site.stmt.allowed.flatMap((allowed, option) =>
-      evaluate(allowed, state.known) ? [this.take(site, state.copy(), option)] : [],
-    );
+    const actions: Action[] = [];
+    for (const [option, allowed] of site.stmt.allowed.entries())
+      if (evaluate(allowed, state.known)) actions.push(yield* this.take(site, state.copy(), option));
     this.actionCount += actions.length;
     this.work.hold(this.nodes.length * (1 + site.slots.length / 6) + this.actionCount + this.targets.length / 4);
     return actions;
   }
 
-  private take({ stmt, onward }: MdpSite, world: World, option: number): Action {
+  private take({ stmt, onward }: MdpSite, world: World, option: number): Task<Action> {
     const lossesSoFar = [0, 0];
     for (const { slot, weight, place } of this.costs) lossesSoFar[place]! += weight * world.known[slot]!;
     world.known[stmt.into] = option;
     return this.follow(option, onward, world, lossesSoFar);
   }
 
-  private follow(option: number, instructions: Instructions, start: World, lossesSoFar: number[]): Action {
+  private *follow(option: number, instructions: Instructions, start: World, lossesSoFar: number[]): Task<Action> {
     const { engine, standing } = this;
     const [from, startedAt, ledger] = [this.targets.length, start.latest, new Ledger()];
     const endLosses = [0, 0];
     let [ends, stands, standingLoss] = [0, 0, 0];
     this.lossesAtStart = lossesSoFar;
     engine.ledger = ledger;
-    const world = engine.run(instructions, start);
+    const world = yield* engine.play(instructions, start);
     for (const [place, { measure, sign }] of world ? this.objectives.entries() : []) {
       visitOutcomes(world!, [measure.value, measure.divisor], ([value, divisor], chance) => {
         if (place === 0) ends += chance;

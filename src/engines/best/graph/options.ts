@@ -41,7 +41,7 @@ function* whyUntaken({ mdp, search, occupancy }: Solution, { choice, option }: O
     .map(([id]) => id);
   const mattering = reached.filter((id) => ranking.counted(values.of(id)) > 0);
   if (mattering.length === 0) return undefined;
-  if (!reached.some((id) => mdp.actionsOf(id).some(isIt))) return 'refused';
+  if (!reached.some((id) => mdp.nodes[id]!.actions!.some(isIt))) return 'refused';
   for (const root of mattering) {
     if (mdp.work.isSliceOver()) yield;
     if (!search.greedyActions(root).some(isIt)) continue;
@@ -55,8 +55,8 @@ function* whyUntaken({ mdp, search, occupancy }: Solution, { choice, option }: O
 
 /** How often each option is taken, and what it is worth. */
 export function* optionUses(solution: Solution, best: Result, limits: Limits): Task<OptionUse[]> {
-  const { program, work } = solution.mdp;
-  const counted = usesOf(program, ({ choice, option }) =>
+  const { program, sites, work } = solution.mdp;
+  const counted = usesOf(program, [...sites.values()], ({ choice, option }) =>
     solution.decisions.reduce(
       (sum, each) => sum + (each.site.stmt.choice === choice && each.option === option ? each.visits : 0),
       0,

@@ -19,6 +19,11 @@ export interface Unsolved extends TooLarge {
   readonly bound?: number;
 }
 
+export interface SearchLimits extends Limits {
+  /** See `SearchOptions`. */
+  readonly mostForeseen?: number;
+}
+
 export interface Solution extends Optimum {
   readonly aim: Aim;
   readonly decisions: readonly Decision[];
@@ -77,12 +82,12 @@ function* solveWith(
   ranking: Ranking,
   wanted: Simplifications,
   work: Work,
-  limits: Limits,
+  limits: SearchLimits,
 ): Task<Solution> {
   const mdp = new Mdp(program, work, wanted, ranking.ofTime);
   const again = (fuller: Partial<Simplifications>): Task<Solution> =>
     solveWith(program, ranking, { ...wanted, ...fuller }, work, limits);
-  const [search, aim] = [new LaoStar(mdp, ranking), aimOf(program)];
+  const [search, aim] = [new LaoStar(mdp, ranking, { mostForeseen: limits.mostForeseen }), aimOf(program)];
   let optimum: Optimum;
   try {
     optimum = yield* optimise(search);
@@ -104,7 +109,7 @@ function* solveWith(
 }
 
 /** Tries the small problem first, and a fuller one if what was left out of it turns out to matter. */
-export function* solve(program: Program, work: Work, limits: Limits): Task<Solution> {
+export function* solve(program: Program, work: Work, limits: SearchLimits): Task<Solution> {
   const { ofTime, counters = [] } = program.measures[program.goal!.measure]!;
   if (!ofTime) {
     // To be given up at the right moment can serve a goal on the state, so a written limit is never left out.

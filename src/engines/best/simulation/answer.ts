@@ -77,7 +77,9 @@ export function* bySimulation(
       advice,
       adviceResult: advised,
       options:
-        isWritten && question.written ? [] : usesOf(program, ({ choice, option }) => times[choice]![option]! / trials!),
+        isWritten && question.written
+          ? []
+          : usesOf(program, sites, ({ choice, option }) => times[choice]![option]! / trials!),
       asWritten: written,
       ...(yield* sampledBesides(settled, seed, SHARES.aside * steps)),
     };
