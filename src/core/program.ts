@@ -150,6 +150,10 @@ export interface SlotInfo extends Range {
   /** For state that a player can see: how the language writes it, such as `ana.health`. */
   readonly label?: string;
   readonly format?: Format;
+  /** The character whose lasting state it is part of. */
+  readonly owner?: string | undefined;
+  /** A timer of which the play can tell nothing but when it runs out. */
+  readonly isCountdown?: boolean;
   /** For a pool with a fixed maximum, which lets a policy speak of what is missing. */
   readonly full?: number;
   /** The clock's next step. Where an `if` does nothing but shorten it, any shorter step above 0 gives the same plays. */

@@ -19,7 +19,11 @@ export function expectAgreement(program: Program, mostWays?: number, explained =
     return 'fault';
   }
   expect(result.kind, result.reason).toBe('solved');
-  const { measures, unfinished, tallies } = result.outcomes;
+  return expectOdds(program, result.outcomes, truth);
+}
+
+export function expectOdds(program: Program, outcomes, truth) {
+  const { measures, unfinished, tallies } = outcomes;
   expect(unfinished).toBeCloseTo(truth.unfinished, 12);
   for (const [index, chances] of measures.entries()) {
     expect(greatestGap(chances, truth.measures[index]), program.measures[index].name).toBeLessThan(1e-12);

@@ -36,7 +36,7 @@ test('triage is refused, by the names of what is coupled', () => {
   const result = exact(lowered(loadText(workload('triage'))), { budget: { steps: 1e7, rows: 200_000 } });
   expect(result).toMatchObject({
     kind: 'too-large',
-    reason: expect.stringMatching(/ana\.health.*bo\.health.*combinations/),
+    reason: expect.stringMatching(/ana, bo.* must be followed together/),
   });
 });
 

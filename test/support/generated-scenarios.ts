@@ -195,6 +195,44 @@ measure:
 goal: ${oneOf('least', 'most')} aim
 `;
 
+const patient = text`${oneOf('highest', 'lowest')}(c for c in everyone${oneOf('', ' where c.hp > 0')} by ${oneOf('c.hp', 'c.kit', 'c.hp.missing', 'c.dazed.remaining')})`;
+
+/** Three who are tied by a medic's pick, for about half an hour, with conditions that last less or more than that. */
+export const generatedParties = text`ruleset: generated
+character:
+  pools:
+    hp: { max: 5 }
+    kit: { max: 2, start: 1 }
+  conditions:
+    dazed: {}
+actions:
+  tend:
+    roles: [healer, patient]
+    takes: ${oneOf('6 seconds', '10 minutes', '15 minutes', '(5 * 1d2) minutes')}
+    do:
+      heal: if 1d2 + healer.kit > 2 then raise patient.hp by ${oneOf('1', 'healer.hp', '1d2')}
+      pay: lower ${oneOf('healer', 'patient')}.kit by 1
+      daze: apply dazed to patient for ${oneOf('10 minutes', '30 minutes', '31 minutes', '1d2 hours')}
+triggers:
+  wake:
+    ${oneOf('expires: dazed', 'when: self.hp == 4', 'every: 20 minutes')}
+    do: lower self.hp by 1
+---
+scenario: Generated
+characters:
+  ana: { hp: ${fc.integer({ min: 1, max: 4 })} }
+  bo: { hp: ${fc.integer({ min: 1, max: 4 })} }
+  cy: { hp: 3, kit: ${fc.nat(2)} }
+play: |
+  repeat ${oneOf('2 times', '3 times', 'while any(c.kit > 0 for c in everyone) and elapsed < 18 seconds')}
+    tend(${oneOf('cy', 'cy', 'ana')}, ${patient})
+  end
+  ${oneOf('', '', 'wait 10 minutes', 'wait 1 hour', 'wait until not ana.dazed', 'lower bo.dazed.remaining by 55 minutes')}
+measure:
+  total: sum(c.hp for c in everyone)
+  other: ${oneOf('count(c.dazed for c in everyone)', 'count(c.dazed for c in everyone)', 'elapsed', 'bo.dazed.remaining', 'ana.hp / (1 + bo.hp)')}
+`;
+
 export function loadText(text: string) {
   return loadScenario({ path: 'generated.yaml', text });
 }

@@ -44,6 +44,9 @@ export class TooLarge {
   }
 }
 
+/** Thrown to begin again, with the party packed. */
+export class Tied {}
+
 export function* unlessRefused<Result>(task: Task<Result>): Task<Result | TooLarge> {
   try {
     return yield* task;
@@ -61,7 +64,7 @@ const MOST_NAMES = 6;
 /** Work that never held more rows than this was long rather than wide. */
 const FEW_ROWS = 50_000;
 /** Two characters count as a party if they have this many rows between them. */
-const PARTY = { characters: 3, rowsOfTwo: 100_000 };
+const PARTY = { characters: 3, rowsOfTwo: 100_000, rowsToPack: 500 };
 
 /** Such as `ana.health, bo.health and the time taken`; empty if a player can see none of the slots. */
 export function nameSlots(program: Program, slots: readonly Slot[]): string {
@@ -74,9 +77,9 @@ function fewOf(names: string[]): string {
   return listOf(names, 'and');
 }
 
-/** Those who have a pool, a condition or a list among some slots. */
+/** Those who own any of some slots. */
 function charactersIn({ slots: all }: Program, slots: readonly Slot[]): string[] {
-  return [...new Set(slots.flatMap((slot) => all[slot]?.label?.match(/^([^ .]+)\./)?.[1] ?? []))];
+  return [...new Set(slots.flatMap((slot) => all[slot]?.owner ?? []))];
 }
 
 /** Counts the work done against a budget, and remembers what was largest. */
@@ -85,6 +88,8 @@ export class Work {
   peakRows = 0;
   /** The pass in hand must end by this step. */
   passEnds = Infinity;
+  /** Whether to throw `Tied` at the first large factor of a party. */
+  mayPack = false;
   private peakSlots: readonly Slot[] = [];
   /** The slots of the first factor to tie a party together. */
   private party: readonly Slot[] | undefined;
@@ -141,13 +146,16 @@ export class Work {
       this.peakRows = Math.ceil(rows);
       this.peakSlots = slots;
     }
-    if (tooMany) throw this.refusal();
     const { afterTying } = this.budget;
-    if (afterTying === undefined || this.party || slots.length < 2) return;
-    const characters = charactersIn(this.program, slots);
-    if (characters.length < (rows > PARTY.rowsOfTwo ? 2 : PARTY.characters)) return;
-    this.party = slots;
-    this.allow(Math.min(afterTying, this.lastStep - this.steps));
+    const isWatched = this.mayPack ? rows > PARTY.rowsToPack : afterTying !== undefined && !tooMany;
+    if (isWatched && !this.party && slots.length > 1) {
+      if (charactersIn(this.program, slots).length >= (rows > PARTY.rowsOfTwo ? 2 : PARTY.characters)) {
+        this.party = slots;
+        if (afterTying === undefined) throw new Tied();
+        this.allow(Math.min(afterTying, this.lastStep - this.steps));
+      }
+    }
+    if (tooMany) throw this.refusal();
   }
 
   /** Factors that are each within the budget may still be too many. */

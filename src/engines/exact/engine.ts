@@ -1,7 +1,7 @@
 import type { SlotSet } from '../../core/analysis/slot-set.ts';
 import { ANY_NUMBER, constant, eq, lt, select, slotValue } from '../../core/expressions.ts';
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
-import type { Expr, Fault, Program } from '../../core/program.ts';
+import type { Expr, Fault, Program, Slot } from '../../core/program.ts';
 import type { Task } from '../../core/task.ts';
 import { TooLarge, type Work } from './budget.ts';
 import type { Endings } from './endings.ts';
@@ -18,6 +18,7 @@ import type { Chain } from './loops/chain.ts';
 import { runLoop } from './loops/loop.ts';
 import { strideTogether } from './loops/stride.ts';
 import type { Track } from './loops/track.ts';
+import { Turns } from './party/turns.ts';
 
 export interface EngineOptions {
   /** How unlikely the end of an endless tail is before it is cut. */
@@ -28,6 +29,8 @@ export interface EngineOptions {
   readonly onStop?: (fault: Fault, world: World) => void;
   /** Finds and reads the plays that do not finish. Without it, those that a chain or a limit shows up are only counted. */
   readonly endings?: Endings | undefined;
+  /** The instructions have turns. It throws `Unfit` once a play fails, or lasts longer than this. */
+  readonly packedFor?: number | undefined;
   /** Takes the worlds that come to an open choice. */
   readonly onChoice?: (instruction: ChooseInstruction, world: World) => void;
 }
@@ -55,6 +58,7 @@ export class Engine {
   limit: number;
   /** The work in hand is one pass, from no time in particular. */
   isApart = false;
+  private turns: Turns | undefined;
   private roughClock: boolean;
   private clockIsBlurred = false;
   private valuesRecorded = 0;
@@ -78,7 +82,10 @@ export class Engine {
       if (this.work.isSliceOver()) yield;
       const instruction = waiting.pop()!;
       if (instruction.op === 'loop') world = yield* runLoop(this, instruction, world);
-      else if (instruction.op === 'draw') {
+      else if (instruction.op === 'turn') {
+        this.turns ??= new Turns(this);
+        yield* this.turns.take(instruction, world);
+      } else if (instruction.op === 'draw') {
         for (let task = this.draw(instruction, world); task; task = this.draw(instruction, world)) yield* task;
       } else if (instruction.op !== 'if') world = this.take(instruction, waiting, world);
       else if (!(instruction.stride && strideTogether(this, instruction.stride, world))) {
@@ -105,13 +112,14 @@ export class Engine {
   }
 
   private take(
-    instruction: Exclude<Instruction, { op: 'if' | 'loop' | 'draw' }>,
+    instruction: Exclude<Instruction, { op: 'if' | 'loop' | 'draw' | 'turn' }>,
     waiting: Instruction[],
     world: World,
   ): World | undefined {
     switch (instruction.op) {
       case 'forget':
         if (world.factors.length > 0) world.forget(instruction.slots);
+        if (this.options.packedFor) this.reset(instruction.slots, world);
         return world;
       case 'set':
         this.set(instruction, waiting.at(-1), world);
@@ -198,6 +206,11 @@ export class Engine {
       if (thrown instanceof Unready) return thrown.task;
       throw thrown;
     }
+  }
+
+  /** Packed states that differ only in what no longer matters must have one number. */
+  private reset(slots: readonly Slot[], { known, clock }: World): void {
+    for (const slot of slots) if (slot !== clock) known[slot] = this.program.slots[slot]?.initial ?? 0;
   }
 
   private set({ slot, value }: Of<'set'>, next: Instruction | undefined, world: World): void {

@@ -4,15 +4,18 @@ import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
 import { runSync, type Task } from '../../core/task.ts';
 import { slotsIn } from '../../core/walk.ts';
-import { type Limits, type TooLarge, unlessRefused, Work } from './budget.ts';
+import { type Limits, Tied, type TooLarge, unlessRefused, Work } from './budget.ts';
 import { Endings } from './endings.ts';
 import { ClockTooRough, Engine } from './engine.ts';
 import { visitOutcomes } from './factors/read-out.ts';
 import { World } from './factors/world.ts';
 import { likeliestFault, problemOf } from './faults.ts';
 import type { Instructions } from './instructions.ts';
+import { MOST_CUT_OFF } from './ledger.ts';
 import { Fates } from './loops/fates.ts';
 import { runLoop } from './loops/loop.ts';
+import { SHORT_PLAY, withoutFarTimers } from './party/far-timers.ts';
+import { pack, Unfit } from './party/pack.ts';
 import { type Plan, plan } from './plan.ts';
 import { findWitness } from './witness.ts';
 
@@ -45,8 +48,6 @@ export interface ExactOptions extends Limits {
 
 export type ExactResult = Solved | Faulty | TooLarge;
 
-/** The most chance that ending endless tails may leave out of a whole run. */
-const MOST_CUT_OFF = 1e-12;
 /** Fine enough for all but plays with thousands of such tails, which are run again with a finer one. */
 export const USUAL_TAIL = 1e-18;
 
@@ -82,15 +83,19 @@ function* playOut(engine: Engine, { instructions, endings }: Plan): Task<Distrib
 }
 
 /** Starts again with the true clock, or with a finer tail, if the first choice turns out not to do. */
-function* solve(program: Program, limits: ExactOptions): Task<ExactResult> {
-  const work = new Work(program, limits);
-  const results = program.measures.flatMap(({ value, divisor }) => [value, divisor]);
-  const planned = plan(program, { measures: program.measures, records: true, standing: mayNotFinish(program) }, work);
+function* solve(whole: Program, limits: ExactOptions, work: Work, packedFor?: number): Task<ExactResult> {
+  const results = whole.measures.flatMap(({ value, divisor }) => [value, divisor]);
+  const plain = plan(
+    whole,
+    { measures: whole.measures, records: true, standing: !packedFor && mayNotFinish(whole) },
+    work,
+  );
+  const { program, plan: planned } = packedFor ? pack(whole, plain) : { program: whole, plan: plain };
   const fates = new Fates(program);
   let roughClock = !planned.readsClock && !slotsIn(...results).includes(program.elapsed);
   for (let tail = USUAL_TAIL; ; ) {
     const endings = planned.standing && new Endings(fates, planned.standing);
-    const engine = new Engine(program, { tail, roughClock, endings }, work);
+    const engine = new Engine(program, { tail, roughClock, endings, packedFor }, work);
     let measures: Distribution[] | TooLarge;
     try {
       measures = yield* unlessRefused(playOut(engine, planned));
@@ -102,6 +107,7 @@ function* solve(program: Program, limits: ExactOptions): Task<ExactResult> {
     const { ledger, observed } = engine;
     if (limits.followsPolicy) ledger.cutOffFaultsWithin(MOST_CUT_OFF / 2);
     const likeliest = likeliestFault(ledger);
+    if (packedFor && (likeliest || ledger.failed > MOST_CUT_OFF || ledger.latest > packedFor)) throw new Unfit();
     if (likeliest) {
       const { fault, chance } = likeliest;
       const faces = limits.witness === false ? undefined : yield* findWitness(program, fault, tail, limits);
@@ -141,9 +147,41 @@ function* solve(program: Program, limits: ExactOptions): Task<ExactResult> {
   }
 }
 
+/** With each character packed into one slot. Gives nothing unless every play finishes, within the budget. */
+export function* solvePacked(program: Program, limits: ExactOptions, work: Work): Task<Solved | undefined> {
+  for (const [each, seconds] of [
+    [withoutFarTimers(program), SHORT_PLAY],
+    [program, Infinity],
+  ] as const) {
+    try {
+      const result = each && (yield* unlessRefused(solve(each, limits, work, seconds)));
+      if (result?.kind === 'too-large') break;
+      if (result?.kind === 'solved' && result.outcomes.unfinished + result.outcomes.cutShort === 0) return result;
+    } catch (thrown) {
+      if (!(thrown instanceof Unfit)) throw thrown;
+    }
+  }
+  return undefined;
+}
+
+/** Once a party is tied together, half of the work that is left may go on packing it. */
+function* solveSomehow(program: Program, limits: ExactOptions): Task<ExactResult> {
+  const work = new Work(program, limits);
+  work.mayPack = work.budget.afterTying === undefined;
+  try {
+    return yield* solve(program, limits, work);
+  } catch (thrown) {
+    if (!(thrown instanceof Tied)) throw thrown;
+  }
+  work.allow((work.budget.steps - work.steps) / 2);
+  const packed = yield* solvePacked(program, limits, work);
+  work.allow(work.budget.steps - work.steps);
+  return packed ?? (yield* solve(program, limits, work));
+}
+
 /** The chance of every outcome of a program. An open `choose` takes its first allowed option. */
 export function exactTask(program: Program, limits: ExactOptions = {}): Task<ExactResult> {
-  return unlessRefused(solve(program, limits));
+  return unlessRefused(solveSomehow(program, limits));
 }
 
 export const exact = (program: Program, limits?: ExactOptions): ExactResult => runSync(exactTask(program, limits));

@@ -53,6 +53,20 @@ export interface ChooseInstruction {
   readonly live: readonly Slot[];
 }
 
+/** A character whose slots are kept, outside their own turns, as one number in the slot `key`. */
+export interface Packed {
+  readonly key: Slot;
+  readonly slots: Slot[];
+}
+
+/** Instructions that touch only one character's slots, and some that are no one's. */
+export interface TurnInstruction {
+  readonly op: 'turn';
+  readonly character: Packed;
+  readonly shared: readonly Slot[];
+  readonly instructions: Instructions;
+}
+
 export type Instruction =
   | StmtOf<'set' | 'set-indexed' | 'elapse' | 'stop' | 'tally' | 'observe'>
   | { readonly op: 'forget'; readonly slots: readonly Slot[] }
@@ -60,7 +74,8 @@ export type Instruction =
   | IfInstruction
   | DrawInstruction
   | LoopInstruction
-  | ChooseInstruction;
+  | ChooseInstruction
+  | TurnInstruction;
 
 export type Instructions = readonly Instruction[];
 
@@ -79,7 +94,7 @@ export function allInstructions(instructions: Instructions): Instruction[] {
 
 /** The slots that an instruction itself reads. */
 export function readsOf(instruction: Instruction): readonly Slot[] {
-  if (instruction.op === 'forget' || instruction.op === 'call') return [];
+  if (instruction.op === 'forget' || instruction.op === 'call' || instruction.op === 'turn') return [];
   if (instruction.op === 'if' || instruction.op === 'loop') return slotsIn(instruction.test);
   return slotsIn(
     ...(instruction.op === 'draw'

@@ -1,5 +1,8 @@
 import type { Fault } from '../../core/program.ts';
 
+/** The most chance that ending endless tails may leave out of a whole run. */
+export const MOST_CUT_OFF = 1e-12;
+
 export function addTo<Key>(chances: Map<Key, number>, key: Key, chance: number): void {
   chances.set(key, (chances.get(key) ?? 0) + chance);
 }

@@ -7,7 +7,8 @@ import type { Draw, Slot } from '../../../core/program.ts';
 import { TooLarge, type Work } from '../budget.ts';
 import type { DrawInstruction } from '../instructions.ts';
 import { bothTrails, type Drawn } from '../trail.ts';
-import { type Column, columnOf, factorOf, groupRows, normalise, tidied, valuesAt } from './factor.ts';
+import { type Column, columnOf, factorOf, normalise, tidied, valuesAt } from './factor.ts';
+import { groupRows } from './groups.ts';
 import { longSums } from './long-sums.ts';
 import type { World } from './world.ts';
 

@@ -2,7 +2,7 @@ import { doubles } from '../../../core/doubles.ts';
 import type { Range, Slot } from '../../../core/program.ts';
 import type { Work } from '../budget.ts';
 import { bothTrails, type Trail } from '../trail.ts';
-import { RowIndex } from './row-index.ts';
+import { groupRows } from './groups.ts';
 
 export interface Column extends Range {
   readonly values: readonly number[];
@@ -65,7 +65,7 @@ export function normalise(weights: number[]): number {
 
 export function valuesAt(values: readonly number[], rows: readonly number[]): number[] {
   const picked = doubles(rows.length);
-  for (let row = 0; row < rows.length; row++) picked[row] = values[rows[row]!]!;
+  for (let row = 0; row < rows.length; row++) picked[row] = values[rows[row]! | 0]!;
   return picked;
 }
 
@@ -102,40 +102,6 @@ export function spanOf(columns: readonly Column[]): number {
   let span = 1;
   for (const { least, most } of columns) span *= most - least + 1;
   return span;
-}
-
-/** Numbers the kinds of row from 0, in order of their first rows. */
-export function groupRows(
-  columns: readonly Column[],
-  rows: number,
-  work: Work,
-): { groups: number[]; firsts: number[] } {
-  const groups = doubles(rows);
-  const firsts: number[] = [];
-  const span = spanOf(columns);
-  if (span <= 8 * rows + 256) {
-    work.spend(rows * (1 + columns.length / 2) + span / 4);
-    for (const { values, least, most } of columns) {
-      const base = most - least + 1;
-      for (let row = 0; row < rows; row++) groups[row] = groups[row]! * base + values[row]! - least;
-    }
-    const seen = doubles(span);
-    for (let row = 0; row < rows; row++) {
-      const key = groups[row]! | 0;
-      if (seen[key] === 0) seen[key] = firsts.push(row);
-      groups[row] = seen[key]! - 1;
-    }
-  } else {
-    work.spend(100 + rows * (4 + 2 * columns.length));
-    const index = new RowIndex(columns.length, rows / 4);
-    const cells = doubles(columns.length);
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < cells.length; column++) cells[column] = columns[column]!.values[row]!;
-      groups[row] = index.idOf(cells);
-      if (index.size > firsts.length) firsts.push(row);
-    }
-  }
-  return { groups, firsts };
 }
 
 /** Adds like rows together. */

@@ -205,7 +205,11 @@ export class World {
     const parts = this.factorsRead(residues);
     if (this.isTrial && parts.includes(this.owners[this.firstTag]!) && !residues.every(isLinear)) throw new Unsteady();
     const factor = allJoined(parts, this.work);
-    const results = residues.map((residue) => columnOf(valuesOf(residue, factor, this.known, this.work)));
+    const results = residues.map((residue) =>
+      residue.op === 'slot'
+        ? factor.columns[factor.slots.indexOf(residue.slot)]!
+        : columnOf(valuesOf(residue, factor, this.known, this.work)),
+    );
     return { parts, factor, results };
   }
 

@@ -128,7 +128,7 @@ class LoopRun {
 
   private considerParting(world: World): void {
     const { test, at } = this.loop;
-    if (this.reasons || !at || world.factors.length < 2) return;
+    if (this.reasons || !at || this.engine.options.packedFor || world.factors.length < 2) return;
     const factors = world.factorsRead([test]);
     if (factors.length > 1 && rowsIfJoined(factors) > ROWS_WORTH_PARTING) this.reasons = reasonsFor(test);
   }
@@ -143,7 +143,7 @@ class LoopRun {
   private canLeap(): boolean {
     const { at, open, effects } = this.loop;
     const { options, program } = this.engine;
-    if (at || open !== undefined || options.onStop || effects.ops.has('choose')) return false;
+    if (at || open !== undefined || options.onStop || options.packedFor || effects.ops.has('choose')) return false;
     return effects.ops.has('elapse') && !effects.touches.has(program.elapsed);
   }
 

@@ -77,7 +77,8 @@ function countFor(limit: Limit, keys: readonly UseKey[], { code, layout }: Lower
   const name = JSON.stringify(keys.map(({ shown, entry }) => [shown, entry?.tag]));
   if (!counts.has(name)) {
     const label = `used(${[limit.name, ...keys.map(({ shown }) => shown)].join(', ')})`;
-    const count = code.slot(COUNTS, { label, format: NUMBER });
+    const owner = layout.cast[keys.findLast(({ character }) => character !== undefined)?.character ?? -1]?.name;
+    const count = code.slot(COUNTS, { label, format: NUMBER, owner });
     counts.set(name, { id: counts.size + 1, store: new Store(), count, keys, holders: new Set(), timers: [] });
   }
   return counts.get(name)!;
@@ -94,8 +95,9 @@ export function usesSoFar(limit: Limit, keys: readonly Term[], scope: Scope): Ex
 }
 
 function makeRoom(uses: UseCount, waiting: number, { code }: Lowering): void {
-  const label = `time until ${code.slots[uses.count]!.label} falls`;
-  while (uses.timers.length < waiting) uses.timers.push(code.slot(STORED_NOT_NEGATIVE, { label, format: DURATION }));
+  const { label, owner } = code.slots[uses.count]!;
+  const details = { label: `time until ${label} falls`, format: DURATION, owner };
+  while (uses.timers.length < waiting) uses.timers.push(code.slot(STORED_NOT_NEGATIVE, details));
 }
 
 function whenItComesBack(limit: Limit, uses: UseCount, allowed: Expr, { code, layout }: Lowering): Text {

@@ -32,6 +32,12 @@ export function lastTimer({ applications }: ConditionState, read: Read): Expr {
   return timerFor(highest(applications.map((each) => endOf(each, read))));
 }
 
+/** The same, for a rule that reads or changes the time that is left. */
+export function watchedTimer(state: ConditionState, read: Read, { slots }: Builder): Expr {
+  for (const timer of timersOf(state)) slots[timer] = { ...slots[timer]!, isCountdown: false };
+  return lastTimer(state, read);
+}
+
 function drop({ level, timer }: Application, code: Builder): void {
   for (const slot of [level, timer]) code.set(slot, ZERO);
 }

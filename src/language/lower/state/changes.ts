@@ -12,7 +12,7 @@ import { accountOf } from '../trace/accounts.ts';
 import { showValue } from '../trace/show.ts';
 import { ifSo, say, titleOf } from '../trace/text.ts';
 import { amountOf, type Change, inBrackets, moved, noteChange, type Remark, retimed } from './amounts.ts';
-import { lastTimer, retimeApplications } from './applications.ts';
+import { retimeApplications, watchedTimer } from './applications.ts';
 import { setLevel } from './conditions.ts';
 import { changePool } from './pools.ts';
 import { heldToBounds, outsideBounds, targetOf } from './state.ts';
@@ -36,7 +36,7 @@ export function changeState(step: Change, target: TermOf<'state'>, scope: Scope)
     if (target.aspect === 'remaining') {
       const whose = say`${character.name}'s ${titleOf(subject.entry)}`;
       code.when(core.lt(ZERO, code.read(level)), () => {
-        const timer = code.share(lastTimer(state, (slot) => code.read(slot)));
+        const timer = code.share(watchedTimer(state, (slot) => code.read(slot), code));
         retimeApplications(state, retimed(step, timer, amount, whose, scope), code);
       });
       scope.lowering.layout.changed(store);

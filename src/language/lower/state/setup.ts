@@ -47,14 +47,15 @@ export class Setup {
       }
     }
     for (const character of layout.cast) {
+      const owner = character.name;
       for (const each of rules.conditions.values()) character.conditions.set(each, this.condition(each, character));
       for (const list of rules.lists.values()) character.lists.set(list, this.list(list, character));
       for (const action of [...rules.actions.values()].filter((each) => layout.changes(each))) {
         const slot = code.slot(
           { least: 0, most: LIMITS.programSize },
-          { label: `doing(${action.name}, ${character.name})`, format: NUMBER },
+          { label: `doing(${action.name}, ${owner})`, format: NUMBER, owner },
         );
-        character.doing.set(action, { store: new Store(), slot, interrupted: code.slot(YES_OR_NO) });
+        character.doing.set(action, { store: new Store(), slot, interrupted: code.slot(YES_OR_NO, { owner }) });
       }
     }
     for (const [pool, owner] of layout.pools()) this.pool(pool, owner);
@@ -102,7 +103,8 @@ export class Setup {
     const placed = character.pools.get(pool);
     if (placed) return placed;
     const { code } = this.lowering;
-    const details = { label: `${character.name}.${pool.name}`, format: NUMBER };
+    const owner = pool.ofParty ? undefined : character.name;
+    const details = { label: `${character.name}.${pool.name}`, format: NUMBER, owner };
     // It is placed before its range is known, since two pools may bound each other.
     const slot = code.slot(STORED, details);
     const store = new Store();
@@ -153,7 +155,8 @@ export class Setup {
 
   private condition(condition: Condition, character: Character): ConditionState {
     const { code, layout } = this.lowering;
-    const label = `${character.name}.${condition.name}`;
+    const owner = character.name;
+    const label = `${owner}.${condition.name}`;
     const most = this.size(condition.levels, 1, STORED.most, `\`levels\` of \`${condition.name}\``, character);
     const given = character.givens.get(condition);
     const range = { least: 0, most };
@@ -162,23 +165,24 @@ export class Setup {
     const details: Partial<SlotInfo> = condition.levels
       ? { initial, label: `${label}.level`, format: NUMBER }
       : { initial, label, format: { kind: 'yes/no' } };
-    const level = code.slot(range, details);
-    const timer = (whose: string): Slot =>
-      code.slot(STORED_NOT_NEGATIVE, { label: `the timer of ${whose}`, format: DURATION });
+    const level = code.slot(range, { ...details, owner });
+    const timer = (whose: string, isCountdown = false): Slot =>
+      code.slot(STORED_NOT_NEGATIVE, { label: `the timer of ${whose}`, format: DURATION, owner, isCountdown });
     const application = (_: unknown, index: number): Application => {
       const whose = `application ${index + 1} of ${label}`;
-      const own = { initial: index === 0 ? initial : 0, label: `the level of ${whose}`, format: NUMBER };
+      const own = { initial: index === 0 ? initial : 0, label: `the level of ${whose}`, format: NUMBER, owner };
       return { level: code.slot(range, own), timer: timer(whose) };
     };
     const overlapping = isFirstEdition(condition.entry.at) ? 1 : Math.min(most, LIMITS.applications);
     const length = layout.changes(condition) ? overlapping : 0;
-    const applications = length === 1 ? [{ level, timer: timer(label) }] : Array.from({ length }, application);
+    const applications = length === 1 ? [{ level, timer: timer(label, true) }] : Array.from({ length }, application);
     return { store: new Store(), level, applications };
   }
 
   private list(list: List, character: Character): ListState {
     const { code, layout } = this.lowering;
-    const label = `${character.name}.${list.name}`;
+    const owner = character.name;
+    const label = `${owner}.${list.name}`;
     const most = this.size(list.most, USUAL_LIST_LENGTH, LIMITS.listEntries, `\`most\` of \`${list.name}\``, character);
     const entries = layout.scenario.cast[character.index]!.lists.get(list) ?? [];
     if (entries.length > most) this.refuse(FAULTS.listFull(character.name, list.name, most, entries[most]!.at));
@@ -193,13 +197,20 @@ export class Setup {
         initial: starts[index] ?? 0,
         label: `${field.name} of entry ${index + 1} of ${label}`,
         format: layout.formatOf(field.type),
+        owner,
       }));
     };
-    const timing = (index: number): Partial<SlotInfo> => ({ label: `the timer of entry ${index + 1} of ${label}` });
+    const timing = (index: number): Partial<SlotInfo> => ({
+      label: `the timer of entry ${index + 1} of ${label}`,
+      owner,
+    });
     return {
       store: new Store(),
       most,
-      length: code.slot({ least: 0, most }, { initial: entries.length, label: `size(${label})`, format: NUMBER }),
+      length: code.slot(
+        { least: 0, most },
+        { initial: entries.length, label: `size(${label})`, format: NUMBER, owner },
+      ),
       fields: new Map([...list.fields.values()].map((field) => [field, column(field)])),
       timers: layout.changes(list) ? code.row(most, STORED_NOT_NEGATIVE, timing) : undefined,
     };

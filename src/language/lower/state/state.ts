@@ -12,7 +12,7 @@ import { Numbers, STORED } from '../emit/numbers.ts';
 import { asScalar, asType, isKnown, type Scalar, scalar, type Value } from '../emit/values.ts';
 import { evaluate, type Lowering, type Scope, scalarOf, wholeOf } from '../scope.ts';
 import { figure, ifSo, say } from '../trace/text.ts';
-import { lastTimer } from './applications.ts';
+import { watchedTimer } from './applications.ts';
 import { type Character, DUE } from './layout.ts';
 import type { View } from './views.ts';
 
@@ -120,7 +120,7 @@ function readSubject(term: TermOf<'state'>, subject: Subject, character: Charact
     const present = now.most === 1 ? now : core.lt(ZERO, now);
     if (term.aspect !== 'remaining') return scalar(present);
     return remaining(
-      lastTimer(state, (slot) => view.read(store, slot)),
+      watchedTimer(state, (slot) => view.read(store, slot), scope.lowering.code),
       present,
       term.at,
       scope,

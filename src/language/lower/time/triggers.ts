@@ -147,6 +147,7 @@ export class Triggers {
     const timer = code.slot(STORED_NOT_NEGATIVE, {
       label: `the timer of ${trigger.name} for ${character.name}`,
       format: DURATION,
+      owner: character.name,
     });
     this.periodic.push({ trigger: trigger as Periodic['trigger'], character, timer });
   }
@@ -155,7 +156,7 @@ export class Triggers {
     const { code } = this.lowering;
     const { event } = trigger;
     if (event.kind === 'when') {
-      const held = code.slot(YES_OR_NO);
+      const held = code.slot(YES_OR_NO, { owner: character.name });
       const isSetOff = (): Expr => {
         const holds = code.pin(steering(event.test, this.scopeOf(character)));
         code.set(held, core.and(code.read(held), holds));
@@ -169,7 +170,7 @@ export class Triggers {
     }
     if (!('pool' in event)) return undefined;
     const { slot } = this.poolOf(event.pool, character);
-    const seen = code.slot(code.slots[slot]!, { initial: code.slots[slot]!.initial });
+    const seen = code.slot(code.slots[slot]!, { initial: code.slots[slot]!.initial, owner: character.name });
     this.remembered.set(seen, slot);
     const [low, high] =
       event.kind === 'rises' ? [code.read(seen), code.read(slot)] : [code.read(slot), code.read(seen)];
