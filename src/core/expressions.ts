@@ -23,6 +23,17 @@ export const OPERATORS: Readonly<Record<Operator, (left: number, right: number) 
   or: (left, right) => left || right,
 };
 
+/** The commonest are named, since V8 cannot inline a function that is looked up. */
+function operate(op: Operator, left: number, right: number): number {
+  if (op === 'eq') return OPERATORS.eq(left, right);
+  if (op === 'lt') return OPERATORS.lt(left, right);
+  if (op === 'add') return OPERATORS.add(left, right);
+  if (op === 'sub') return OPERATORS.sub(left, right);
+  if (op === 'max') return OPERATORS.max(left, right);
+  if (op === 'min') return OPERATORS.min(left, right);
+  return OPERATORS[op](left, right);
+}
+
 export const ANY_NUMBER: Range = { least: -Number.MAX_SAFE_INTEGER, most: Number.MAX_SAFE_INTEGER };
 export const YES_OR_NO: Range = { least: 0, most: 1 };
 
@@ -52,7 +63,12 @@ export function narrowed(expr: Expr, range: Range): Expr {
   if (expr.op === 'const' || (expr.least >= range.least && expr.most <= range.most)) return expr;
   const least = Math.max(expr.least, range.least);
   const most = Math.min(expr.most, range.most);
-  return least >= most ? constant(Math.min(least, range.most)) : { ...expr, least, most };
+  if (least >= most) return constant(Math.min(least, range.most));
+  // A spread would give the copy a shape of its own, and each further shape slows all that reads expressions.
+  if (expr.op === 'slot') return { op: 'slot', slot: expr.slot, least, most };
+  if (expr.op === 'select') return { op: 'select', test: expr.test, yes: expr.yes, no: expr.no, least, most };
+  if (expr.op === 'indexed') return indexed(expr.first, expr.length, expr.index, { least, most });
+  return { op: expr.op, left: expr.left, right: expr.right, least, most };
 }
 
 export function union(one: Range, other: Range): Range {
@@ -61,8 +77,10 @@ export function union(one: Range, other: Range): Range {
 
 function corners(op: 'mul' | 'div', left: Range, right: Range): Range {
   const apply = OPERATORS[op];
-  const [a, b] = [apply(left.least, right.least), apply(left.least, right.most)];
-  const [c, d] = [apply(left.most, right.least), apply(left.most, right.most)];
+  const a = apply(left.least, right.least);
+  const b = apply(left.least, right.most);
+  const c = apply(left.most, right.least);
+  const d = apply(left.most, right.most);
   return { least: Math.min(a, b, c, d), most: Math.max(a, b, c, d) };
 }
 
@@ -73,7 +91,7 @@ function rangeOf(op: Operator, left: Range, right: Range): Range {
     case 'max':
     case 'and':
     case 'or':
-      return { least: OPERATORS[op](left.least, right.least), most: OPERATORS[op](left.most, right.most) };
+      return { least: operate(op, left.least, right.least), most: operate(op, left.most, right.most) };
     case 'sub':
       return { least: left.least - right.most, most: left.most - right.least };
     case 'mul':
@@ -125,9 +143,9 @@ function decisiveOperand(op: Operator, left: Expr, right: Expr): Expr | undefine
 export function binary(op: Operator, left: Expr, right: Expr): Expr {
   // A `stop` stands before any division by zero, so its value never matters.
   if ((op === 'div' || op === 'mod') && isConstant(right, 0)) return ZERO;
-  if (left.op === 'const' && right.op === 'const') return constant(OPERATORS[op](left.value, right.value));
-  const operand = decisiveOperand(op, left, right);
-  if (operand) return operand;
+  if (left.op === 'const' && right.op === 'const') return constant(operate(op, left.value, right.value));
+  const decisive = decisiveOperand(op, left, right);
+  if (decisive) return decisive;
   const { least, most } = rangeOf(op, left, right);
   return least === most ? constant(least) : { op, left, right, least, most };
 }
@@ -195,20 +213,24 @@ export const allOf = (tests: readonly Expr[]): Expr => joined('and', tests, ONE)
 export const anyOf = (tests: readonly Expr[]): Expr => joined('or', tests, ZERO);
 export const sumOf = (amounts: readonly Expr[]): Expr => joined('add', amounts, ZERO);
 
+const operand = (expr: Expr, state: ArrayLike<number>): number =>
+  expr.op === 'slot' ? state[expr.slot]! : expr.op === 'const' ? expr.value : evaluate(expr, state);
+
 export function evaluate(expr: Expr, state: ArrayLike<number>): number {
-  switch (expr.op) {
-    case 'const':
-      return expr.value;
+  const { op } = expr;
+  switch (op) {
     case 'slot':
       return state[expr.slot]!;
-    case 'indexed':
-      return state[expr.first + evaluate(expr.index, state)]!;
+    case 'const':
+      return expr.value;
+    case 'and':
+      return operand(expr.left, state) && operand(expr.right, state);
+    case 'or':
+      return operand(expr.left, state) || operand(expr.right, state);
     case 'select':
       return evaluate(evaluate(expr.test, state) ? expr.yes : expr.no, state);
-    case 'and':
-      return evaluate(expr.left, state) && evaluate(expr.right, state);
-    case 'or':
-      return evaluate(expr.left, state) || evaluate(expr.right, state);
+    case 'indexed':
+      return state[expr.first + evaluate(expr.index, state)]!;
   }
-  return OPERATORS[expr.op](evaluate(expr.left, state), evaluate(expr.right, state));
+  return operate(op, operand(expr.left, state), operand(expr.right, state));
 }

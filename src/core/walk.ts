@@ -29,9 +29,10 @@ export function visitParts(expr: Expr, visit: (part: Expr) => void): void {
 }
 
 export function visitSlots(expr: Expr, visit: (slot: Slot) => void): void {
+  if (expr.op === 'const') return;
+  if (expr.op === 'indexed') visitRow(expr.first, expr.length, visit);
   if (expr.op === 'slot') visit(expr.slot);
-  else if (expr.op === 'indexed') visitRow(expr.first, expr.length, visit);
-  visitOperands(expr, visitSlots, visit);
+  else visitOperands(expr, visitSlots, visit);
 }
 
 /** Whether it reads a slot that is marked. Exact odds ask this of every expression, so it stops at the first. */
@@ -100,7 +101,8 @@ export function ownExpressions(stmt: Stmt): readonly Expr[] {
 }
 
 export function visitOwnReads(stmt: Stmt, visit: (slot: Slot) => void): void {
-  for (const expr of ownExpressions(stmt)) visitSlots(expr, visit);
+  if (stmt.op === 'set') visitSlots(stmt.value, visit);
+  else for (const expr of ownExpressions(stmt)) visitSlots(expr, visit);
   if (stmt.op === 'draw') for (const slot of heldSlots(stmt.roll)) visit(slot);
 }
 
@@ -130,7 +132,8 @@ export function replacing<Op extends Stmt['op']>(body: Body, op: Op, by: (stmt: 
 
 /** Visits each statement and those in its blocks. It does not follow calls. */
 export function visitStatements(body: Body, visit: (stmt: Stmt) => void): void {
-  for (const stmt of body) {
+  for (let index = 0; index < body.length; index++) {
+    const stmt = body[index]!;
     visit(stmt);
     if (stmt.op === 'if') {
       visitStatements(stmt.yes, visit);

@@ -77,6 +77,7 @@ export function changingSlots({ slots, procedures, main, whenCut = [], elapsed, 
   // Such as a pool that starts empty and is only ever lowered.
   const keepsFirstValue = ({ slot, value }: StmtOf<'set'>): boolean => {
     const { initial } = slots[slot]!;
+    if (value.op === 'const') return value.value === initial;
     return (
       !changing.has(slot) &&
       isConstant(

@@ -14,13 +14,17 @@ export function fold(expr: Expr, read: SlotReader): Expr {
     case 'indexed': {
       const index = fold(expr.index, read);
       const [from, to] = [Math.max(index.least, 0), Math.min(index.most, expr.length - 1)];
-      if (from < to) return index === expr.index ? expr : { ...expr, length: to + 1, index };
+      if (from < to)
+        return index === expr.index
+          ? expr
+          : { op: 'indexed', first: expr.first, length: to + 1, index, least: expr.least, most: expr.most };
       return from > to ? ZERO : read({ op: 'slot', slot: expr.first + from, least: expr.least, most: expr.most });
     }
     case 'select': {
       const test = fold(expr.test, read);
       if (test.op === 'const') return fold(test.value ? expr.yes : expr.no, read);
-      const [yes, no] = [fold(expr.yes, read), fold(expr.no, read)];
+      const yes = fold(expr.yes, read);
+      const no = fold(expr.no, read);
       return test === expr.test && yes === expr.yes && no === expr.no ? expr : narrowed(select(test, yes, no), expr);
     }
   }

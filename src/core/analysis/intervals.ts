@@ -5,6 +5,7 @@ import { fold, type SlotReader } from './fold.ts';
 export const UNKNOWN: Range = { least: -Infinity, most: Infinity };
 
 export type Learnt = ReadonlyMap<Slot, Range>;
+const NOTHING: Learnt = new Map();
 
 /** The range of each slot at one point in a program. An undo trail takes changes back, so a branch costs no copy. */
 export class Intervals {
@@ -35,6 +36,7 @@ export class Intervals {
 
   /** Goes back to a mark, and gives what had been learnt since. */
   rewind(mark: number): Learnt {
+    if (this.changedSlots.length <= mark) return NOTHING;
     const learnt = new Map<Slot, Range>();
     while (this.changedSlots.length > mark) {
       const slot = this.changedSlots.pop()!;
@@ -46,8 +48,12 @@ export class Intervals {
 
   /** Takes up what holds whichever of two ways the play went, or of the one way that it can have gone. */
   join(one: Learnt, other?: Learnt): void {
-    for (const [slot, range] of one) this.set(slot, other ? union(range, other.get(slot) ?? this.of(slot)) : range);
-    for (const [slot, range] of other ?? []) if (!one.has(slot)) this.set(slot, union(range, this.of(slot)));
+    one.forEach((range, slot) => {
+      this.set(slot, other ? union(range, other.get(slot) ?? this.of(slot)) : range);
+    });
+    other?.forEach((range, slot) => {
+      if (!one.has(slot)) this.set(slot, union(range, this.of(slot)));
+    });
   }
 
   /** Gives up each bound that one more pass of a loop breaks, and says whether there was any. */
@@ -68,7 +74,8 @@ export class Intervals {
       this.assume(test.left, holds);
       this.assume(test.right, holds);
     } else if (test.op === 'lt' || test.op === 'le') {
-      const [lower, higher] = holds ? [test.left, test.right] : [test.right, test.left];
+      const lower = holds ? test.left : test.right;
+      const higher = holds ? test.right : test.left;
       const gap = (test.op === 'lt') === holds ? 1 : 0;
       this.confine(lower, -Infinity, higher.most - gap);
       this.confine(higher, lower.least + gap, Infinity);

@@ -74,7 +74,8 @@ export abstract class Liveness<Kept> {
   }
 
   private simple(whole: Simple, live: SlotSet, backward: Kept[]): void {
-    if (!live.someOf(visitOwnWrites, whole) && !this.matters(whole)) return;
+    const isRead = whole.op === 'set' ? live.has(whole.slot) : live.someOf(visitOwnWrites, whole);
+    if (!isRead && !this.matters(whole)) return;
     const stmt =
       whole.op === 'draw' ? { ...whole, readings: whole.readings.filter(({ into }) => live.has(into)) } : whole;
     if (stmt.op === 'stop') {
@@ -96,7 +97,8 @@ export abstract class Liveness<Kept> {
       for (const each of (stmt.test.value ? stmt.yes : stmt.no).toReversed()) this.statement(each, live, backward);
       return;
     }
-    const [yes, no] = [this.slice(stmt.yes, live), this.slice(stmt.no, live)];
+    const yes = this.slice(stmt.yes, live);
+    const no = this.slice(stmt.no, live);
     if (yes.kept.length + no.kept.length === 0) return;
     backward.push(this.keepIf(stmt, yes, no, live));
     live.become(yes.live).addAll(no.live);
@@ -130,7 +132,7 @@ export abstract class Slicer extends Liveness<Stmt> {
   }
 
   protected keepIf(stmt: StmtOf<'if'>, yes: Sliced<Stmt>, no: Sliced<Stmt>): Stmt {
-    return { ...stmt, yes: yes.kept, no: no.kept };
+    return { op: 'if', test: stmt.test, yes: yes.kept, no: no.kept };
   }
 
   protected keepLoop(stmt: Loop, { head, body }: SlicedLoop<Stmt>): Stmt {

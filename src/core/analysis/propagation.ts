@@ -1,5 +1,5 @@
 import { constant, isConstant, union, ZERO } from '../expressions.ts';
-import type { Body, Loop, Range, Slot, Stmt, StmtOf } from '../program.ts';
+import type { Body, Expr, Loop, Range, Slot, Stmt, StmtOf } from '../program.ts';
 import { mapOwnExpressions, visitOwnWrites } from '../walk.ts';
 import { type Gatherer, type Unit, writesIn } from './effects.ts';
 import { Intervals, type Learnt, UNKNOWN } from './intervals.ts';
@@ -22,7 +22,7 @@ export abstract class Propagator {
   private readonly writesOfCall: ReadonlySet<Slot>[] = [];
 
   constructor(unit: Unit, changing: ReadonlySet<Slot>) {
-    const initial = unit.slots.map((slot) => constant(slot.initial));
+    const initial = unit.slots.map(({ initial }): Range => (initial === 0 ? ZERO : constant(initial)));
     this.unit = unit;
     this.known = new Intervals(initial);
     this.invariants = initial.map((value, slot) => (changing.has(slot) ? UNKNOWN : value));
@@ -83,19 +83,24 @@ export abstract class Propagator {
     const { known } = this;
     const test = known.fold(stmt.test);
     if (test.op === 'const') return this.body(test.value ? stmt.yes : stmt.no, out);
-    const { mark } = known;
-    const arm = (body: Body, holds: boolean, into: Stmt[]): Learnt | undefined => {
-      known.assume(test, holds);
-      const goesOn = this.body(body, into);
-      const learnt = known.rewind(mark);
-      return goesOn ? learnt : undefined;
-    };
-    const [yes, no]: [Stmt[], Stmt[]] = [[], []];
-    const [afterYes, afterNo] = [arm(stmt.yes, true, yes), arm(stmt.no, false, no)];
+    const yes: Stmt[] = [];
+    const no: Stmt[] = [];
+    const afterYes = this.arm(stmt.yes, test, true, yes);
+    const afterNo = this.arm(stmt.no, test, false, no);
     if (yes.length + no.length > 0) this.write({ op: 'if', test, yes, no }, out);
     const after = afterYes ?? afterNo;
     if (after) known.join(after, afterNo);
     return after !== undefined;
+  }
+
+  /** Gives what is known at its end, if a play can reach that. */
+  private arm(body: Body, test: Expr, holds: boolean, out: Stmt[]): Learnt | undefined {
+    const { known } = this;
+    const { mark } = known;
+    known.assume(test, holds);
+    const goesOn = this.body(body, out);
+    const learnt = known.rewind(mark);
+    return goesOn ? learnt : undefined;
   }
 
   /** Supposes nothing of what the loop may write, so that one reading of it is enough. */

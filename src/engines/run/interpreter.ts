@@ -6,7 +6,7 @@ import { heldSlots, mapRoll } from '../../core/dice/roll.ts';
 import { type Die, readDice, rollDice } from '../../core/dice/roller.ts';
 import { nextTimeToAsk, writtenLimit } from '../../core/ending.ts';
 import { evaluate } from '../../core/expressions.ts';
-import type { Body, Draw, Expr, Loop, Program, Slot, Stmt, Text } from '../../core/program.ts';
+import type { Body, Draw, Expr, Loop, Program, Slot, Stmt, StmtOf, Text } from '../../core/program.ts';
 import { runSync } from '../../core/task.ts';
 import { DiceQueue } from './dice-queue.ts';
 import { cutShort, gaveUp, Halt, stuck, timeStandsStill, tooManyDice, tooManySteps } from './halt.ts';
@@ -112,20 +112,24 @@ export class Interpreter {
   private runBody(body: Body): void {
     this.steps += body.length;
     if (this.steps > this.mostSteps) throw tooManySteps(this.busiestLoop());
-    for (const stmt of body) this.runStatement(stmt);
+    const { state } = this;
+    // These two are most of any play.
+    for (let index = 0; index < body.length; index++) {
+      const stmt = body[index]!;
+      if (stmt.op === 'set') state[stmt.slot] = evaluate(stmt.value, state);
+      else if (stmt.op !== 'if') this.runStatement(stmt);
+      else {
+        const arm = evaluate(stmt.test, state) ? stmt.yes : stmt.no;
+        if (arm.length > 0) this.runBody(arm);
+      }
+    }
   }
 
-  private runStatement(stmt: Stmt): void {
+  private runStatement(stmt: Exclude<Stmt, StmtOf<'set' | 'if'>>): void {
     const { state } = this;
     switch (stmt.op) {
-      case 'set':
-        state[stmt.slot] = evaluate(stmt.value, state);
-        break;
       case 'set-indexed':
         state[stmt.first + evaluate(stmt.index, state)] = evaluate(stmt.value, state);
-        break;
-      case 'if':
-        this.runBody(evaluate(stmt.test, state) ? stmt.yes : stmt.no);
         break;
       case 'loop':
         this.runLoop(stmt);

@@ -109,7 +109,7 @@ export class ScenarioLowering implements Lowering {
       elapsed: layout.elapsed,
       ...(whenCut && { whenCut, given: [rest] }),
     };
-    let tidied = tidy(draft);
+    let tidied = this.options.untidied ? draft : tidy(draft);
     if (measures.length === 0) {
       measures = usualMeasures(this, changingSlots(tidied));
       gauges = measures.map((measure) => ({

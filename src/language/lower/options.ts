@@ -9,4 +9,6 @@ export interface LowerOptions {
   readonly every?: number;
   /** Leaves each `choose` open. Otherwise it takes its first option that is not refused. */
   readonly openChoices?: boolean;
+  /** Leaves in what cannot happen, since to find it would take longer than a single play does. */
+  readonly untidied?: boolean;
 }

@@ -95,10 +95,17 @@ export interface Scope {
   readonly heldUses?: ReadonlyMap<Limit, Slot>;
 }
 
-export function inner(scope: Scope, bindings: Iterable<readonly [Named, Binding]> = []): Scope {
-  // Spreading would give each scope a shape of its own, which slows all that reads one.
-  const { lowering, view, inScenario, together, leaving, heldUses } = scope;
-  return { lowering, view, names: new Map(bindings), outer: scope, inScenario, together, leaving, heldUses };
+export function inner(scope: Scope, bindings?: Iterable<readonly [Named, Binding]>): Scope {
+  return scopeLike(scope, scope.view, new Map(bindings), scope);
+}
+
+/** The same names, with the state as another view has it. */
+export const seenThrough = (view: View, scope: Scope): Scope => scopeLike(scope, view, scope.names, scope.outer);
+
+// Spreading would give each scope a shape of its own, which slows all that reads one.
+function scopeLike(like: Scope, view: View, names: Scope['names'], outer: Scope | undefined): Scope {
+  const { lowering, inScenario, together, leaving, heldUses } = like;
+  return { lowering, view, names, outer, inScenario, together, leaving, heldUses };
 }
 
 /** What a name stands for, worked out now if this is its first use. Settings and situations are in no scope. */

@@ -24,6 +24,8 @@ export class Files {
   private readonly openFolders: Set<string>;
   private readonly byRealPath = new Map<string, Source>();
   private readonly realPaths = new Map<Source, string>();
+  /** A stack of rules asks for the same few paths many times. */
+  private readonly lookedUp = new Map<string, string | undefined>();
 
   constructor(host: Host) {
     this.host = host;
@@ -93,7 +95,8 @@ export class Files {
 
   private firstExisting(paths: readonly string[]): string | undefined {
     for (const path of paths) {
-      const real = this.host.realPath(path);
+      if (!this.lookedUp.has(path)) this.lookedUp.set(path, this.host.realPath(path));
+      const real = this.lookedUp.get(path);
       if (real !== undefined) return real;
     }
     return undefined;

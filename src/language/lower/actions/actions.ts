@@ -67,16 +67,17 @@ export class Attempt {
   private refuse(): void {
     const { code, narrator } = this.lowering;
     const { call, step } = this;
-    const { whole } = call.wording();
     narrator.tally({ kind: 'refused', action: call.action.name });
-    narrator.note('refusal', step.at, () => say`${whole} is refused`);
+    narrator.note('refusal', step.at, () => say`${call.wording().whole} is refused`);
     narrator.beneath(() => {
       call.frame.catchUp();
       noteReasons(call.reasons, this.lowering);
     });
     const isForRules = call.action.entry.calledBy === 'rules' && !!this.caller.inScenario;
     if (!step.tried)
-      code.failIf(ONE, () => FAULTS.refused(whole, showReasons(call.reasons), step.invocation.at, isForRules));
+      code.failIf(ONE, () =>
+        FAULTS.refused(call.wording().whole, showReasons(call.reasons), step.invocation.at, isForRules),
+      );
   }
 
   private start(): void {

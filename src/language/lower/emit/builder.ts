@@ -80,7 +80,8 @@ export class Builder {
 
   slot({ least, most }: Range, details?: Partial<SlotInfo>): Slot {
     this.tick();
-    return this.slots.push({ least, most, initial: Math.min(Math.max(0, least), most), ...details }) - 1;
+    const info = { least, most, initial: Math.min(Math.max(0, least), most) };
+    return this.slots.push(details ? Object.assign(info, details) : info) - 1;
   }
 
   row(length: number, range: Range, details?: (index: number) => Partial<SlotInfo>): Slot {

@@ -1,7 +1,7 @@
 import type { Place } from '../../../../grammar/source.ts';
 import type { Roll } from '../../../core/dice/roll.ts';
 import { and, constant, eq, isConstant, le, not, or, select, union, ZERO } from '../../../core/expressions.ts';
-import type { Expr, Slot, Stmt } from '../../../core/program.ts';
+import type { Expr, Range, Slot, Stmt } from '../../../core/program.ts';
 import { type Builder, CannotLower } from './builder.ts';
 import { type Group, type ListEntry, type OwnedList, type Rolled, type Scalar, scalar, type Value } from './values.ts';
 
@@ -25,7 +25,7 @@ export class Junction {
     this.code = code;
     this.arms = arms;
     this.at = at;
-    this.value = this.joinedValue(arms.flatMap((arm) => arm.value ?? []));
+    this.value = this.joinedValue(arms.map((arm) => arm.value).filter((value) => value !== undefined));
   }
 
   /** Its value must lie within the ranges of those before it. */
@@ -40,8 +40,8 @@ export class Junction {
   }
 
   private part<Kind extends Value>(pick: (value: Kind) => Expr): Expr {
-    const answers = this.arms.flatMap((arm) => (arm.value ? pick(arm.value as Kind) : []));
-    const range = answers.reduce(union, { least: Infinity, most: -Infinity });
+    let range: Range = { least: Infinity, most: -Infinity };
+    for (const { value } of this.arms) if (value) range = union(range, pick(value as Kind));
     if (range.least === range.most) return constant(range.least);
     const slot = this.code.temporary(range);
     this.fillWith(({ body, value }) =>
@@ -117,7 +117,10 @@ export class Junction {
 }
 
 function armOf(code: Builder, test: Expr, work: () => Value | undefined): Arm {
-  const [body, value] = code.captureAnswer(work, test);
+  let value: Value | undefined;
+  const body = code.capture(() => {
+    value = work();
+  }, test);
   return { body, value };
 }
 
@@ -133,8 +136,10 @@ export function branch(code: Builder, test: Expr, at: Place, yes: () => Value, n
     if (test.value) return yes();
     return no ? no() : armOf(code, test, yes).value!;
   }
-  const [first, second] = [armOf(code, test, yes), armOf(code, not(test), () => no?.())];
-  const [one, other] = [first.value!, second.value ?? first.value!];
+  const first = armOf(code, test, yes);
+  const second = armOf(code, not(test), () => no?.());
+  const one = first.value!;
+  const other = second.value ?? one;
   if (one.kind === 'scalar' && other.kind === 'scalar' && first.body.length + second.body.length === 0) {
     const shared = isConstant(one.divisor, 1) && isConstant(other.divisor, 1) ? test : code.share(test);
     return scalar(either(shared, one.value, other.value), select(shared, one.divisor, other.divisor));
@@ -184,6 +189,10 @@ export function inEachCase(
   emit: (known: number) => void,
   candidates?: readonly number[],
 ): void {
+  if (subject.op === 'const') {
+    emit(subject.value);
+    return;
+  }
   const pinned = code.pin(subject);
   for (const each of possibleValues(subject, candidates)) code.when(eq(pinned, constant(each)), () => emit(each));
 }

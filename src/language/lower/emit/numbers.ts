@@ -18,6 +18,8 @@ const SMALL_STEP = 1e6;
 export const STORED: Range = { least: -2 * LARGEST_STORED, most: 2 * LARGEST_STORED };
 export const STORED_NOT_NEGATIVE: Range = { least: 0, most: STORED.most };
 
+const areWhole = (left: Scalar, right: Scalar): boolean => isConstant(left.divisor, 1) && isConstant(right.divisor, 1);
+
 export class Numbers {
   private readonly code: Builder;
   private readonly at: Place;
@@ -58,7 +60,7 @@ export class Numbers {
 
   /** Both numerators over one divisor. */
   private aligned(left: Scalar, right: Scalar): [left: Expr, right: Expr, divisor: () => Expr] {
-    if (isConstant(left.divisor, 1) && isConstant(right.divisor, 1)) return [left.value, right.value, () => ONE];
+    if (areWhole(left, right)) return [left.value, right.value, () => ONE];
     const [one, other] = [this.code.share(left.divisor), this.code.share(right.divisor)];
     const common = one.op === 'const' && other.op === 'const' ? greatestCommonDivisor(one.value, other.value) : 1;
     const [leftScale, rightScale] = [core.div(other, constant(common)), core.div(one, constant(common))];
@@ -77,6 +79,8 @@ export class Numbers {
   }
 
   arithmetic(operator: Arithmetic, left: Scalar, right: Scalar): Scalar {
+    if ((operator === '+' || operator === '-') && areWhole(left, right))
+      return scalar(this.exact(operator === '+' ? 'add' : 'sub', left.value, right.value));
     if (operator === '*') {
       return this.fraction(this.exact('mul', left.value, right.value), this.exact('mul', left.divisor, right.divisor));
     }
@@ -92,6 +96,7 @@ export class Numbers {
   }
 
   compare(operator: Comparison, left: Scalar, right: Scalar): Expr {
+    if (areWhole(left, right)) return core.compareWhole(operator, left.value, right.value);
     const [one, other] = this.aligned(left, right);
     return core.compareWhole(operator, one, other);
   }

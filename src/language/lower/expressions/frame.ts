@@ -1,3 +1,4 @@
+import { memoised } from '../../../../grammar/maps.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import {
   and,
@@ -22,7 +23,7 @@ import { namesOfValue } from '../../check/model/walk.ts';
 import type { Block } from '../emit/builder.ts';
 import { Junction } from '../emit/junction.ts';
 import { asType, isKnown, type ListEntry, type OwnedList, type Value } from '../emit/values.ts';
-import { evaluate, inner, type Scope } from '../scope.ts';
+import { evaluate, inner, type Scope, seenThrough } from '../scope.ts';
 import { GONE, longest, newRowTracker, newTracker, track } from '../state/entries.ts';
 import { Snapshot } from '../state/views.ts';
 import { accountOf, hasRolled, isTelling } from '../trace/accounts.ts';
@@ -44,6 +45,8 @@ export interface Lazy {
   work(): Value;
 }
 
+const followersOnce = memoised(followersOf);
+
 /** One attempt at an action, or one firing of a trigger: its names, and the values that it has worked out. */
 export class Frame {
   /** For its steps, which read the state as it is, and for its values, which read it as their phase found it. */
@@ -62,7 +65,7 @@ export class Frame {
     this.prologue = options.prologue ?? code.placeholder();
     this.scope = inner(outer);
     this.snapshot = options.asks ? undefined : new Snapshot(code, outer.view);
-    this.valueScope = { ...this.scope, view: this.snapshot ?? outer.view };
+    this.valueScope = seenThrough(this.snapshot ?? outer.view, this.scope);
     this.hasHeading = code.slot(YES_OR_NO);
     if (outer.lowering.narrator.explains) code.clear(this.hasHeading, this.prologue);
     this.beginPhase();
@@ -87,7 +90,10 @@ export class Frame {
 
   defineValues(values: Iterable<NamedValue>): void {
     const all = [...values].flatMap(namesOfValue);
-    const followers = new Map(all.filter(({ changedAmong }) => changedAmong).map((each) => [each, followersOf(each)]));
+    const followers = new Map(
+      all.filter(({ changedAmong }) => changedAmong).map((each) => [each, followersOnce(each)]),
+    );
+    const following = new Set([...followers.values()].flat());
     const changing = new Map<NamedValue, ChangingValue>();
     for (const value of all) {
       const { entry, term } = value;
@@ -99,7 +105,7 @@ export class Frame {
         rule: entry.at,
         work: this.working(term),
       };
-      const follows = [...followers.values()].flat().includes(value);
+      const follows = following.has(value);
       if (followers.has(value) || follows) {
         const afterChange = (): void => {
           for (const follower of followers.get(value) ?? []) changing.get(follower)!.forget();
@@ -115,6 +121,7 @@ export class Frame {
     const { lowering } = this.scope;
     const { code, narrator } = lowering;
     if (rule) narrator.reach(rule);
+    if (!narrator.explains) return asType(work(), type);
     const outdated = this.snapshot?.outdated ?? [];
     const earlierReads = outdated.length;
     const [worked, account] = narrator.accountFor(work);

@@ -1,12 +1,14 @@
-import { and, anyOf, constant, not, ONE } from '../../../core/expressions.ts';
+import { and, anyOf, constant, isConstant, not, ONE } from '../../../core/expressions.ts';
 import type { Expr } from '../../../core/program.ts';
 import type { TermOf } from '../../check/model/rules.ts';
 import { FAULTS } from '../emit/faults.ts';
 import { bisect } from '../emit/junction.ts';
 import { Numbers } from '../emit/numbers.ts';
-import { asType, scalar, shared, type Value } from '../emit/values.ts';
+import { asType, isKnown, scalar, shared, type Value } from '../emit/values.ts';
 import { evaluate, type Scope, scalarOf } from '../scope.ts';
 import { figure } from '../trace/text.ts';
+
+type Row = TermOf<'table'>['rows'][number];
 
 interface Span {
   readonly from: number;
@@ -25,19 +27,34 @@ function runsOf(spans: readonly Span[], gap: number): Span[] {
 }
 
 /** `withArguments` works those out, which comes after the key. */
-export function lookUp(term: TermOf<'table'>, scope: Scope, withArguments: () => Scope): Value {
+export function lookUp(
+  term: TermOf<'table'>,
+  scope: Scope,
+  withArguments: (term: TermOf<'table'>, scope: Scope) => Scope,
+): Value {
   const { code, layout, narrator } = scope.lowering;
   const { type } = term.key;
   const key = shared(scalarOf(term.key, scope), code);
-  const own = withArguments();
+  const own = withArguments(term, scope);
+  const read = (row: Row): Value => {
+    narrator.reach(row.at);
+    return asType(evaluate(row.term, own), term.type);
+  };
+  const spanOf = ({ key }: Row): Span => {
+    if (key.kind === 'range') return key;
+    const number = layout.optionNumber(key.name);
+    return { from: number, to: number };
+  };
+  const known = isKnown(key) && isConstant(key.divisor, 1) ? key.value.least : undefined;
+  const only = known !== undefined && term.rows.find((row) => spanOf(row).from <= known && known <= spanOf(row).to);
+  if (only) return read(only);
   const numbers = new Numbers(code, term.at);
   const meets = (operator: '>=' | '<=', end: number): Expr =>
     Number.isFinite(end) ? numbers.compare(operator, key, scalar(constant(end))) : ONE;
   const rows = term.rows
     .map((row) => {
-      if (row.key.kind === 'range') return { row, from: row.key.from, to: row.key.to };
-      const number = layout.optionNumber(row.key.name);
-      return { row, from: number, to: number };
+      const { from, to } = spanOf(row);
+      return { row, from, to };
     })
     .sort((one, other) => one.from - other.from);
   const listed = new Set(rows.map(({ from }) => from));
@@ -47,9 +64,11 @@ export function lookUp(term: TermOf<'table'>, scope: Scope, withArguments: () =>
     const shown = figure(key.value, layout.formatOf(type), undefined, key.divisor);
     code.failIf(not(isListed), () => FAULTS.missingRow(term.entry.name, shown, term.at));
   }
-  const read = ({ row }: (typeof rows)[number]): Value => {
-    narrator.reach(row.at);
-    return asType(evaluate(row.term, own), term.type);
-  };
-  return bisect(code, rows, term.at, ({ to }) => meets('<=', to), read);
+  return bisect(
+    code,
+    rows,
+    term.at,
+    ({ to }) => meets('<=', to),
+    ({ row }) => read(row),
+  );
 }

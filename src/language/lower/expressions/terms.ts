@@ -134,12 +134,27 @@ function arithmetic(term: TermOf<'arithmetic' | 'duration'>, scope: Scope): Scal
     : numbers.arithmetic(term.operator, scalarOf(term.left, scope), scalarOf(term.right, scope));
 }
 
-function workOut(term: Term, scope: Scope): Value {
-  const { code, layout, narrator } = scope.lowering;
+function connective(term: TermOf<'and' | 'or'>, scope: Scope): Value {
+  const left = wholeOf(term.left, scope);
+  const right = (): Value => evaluate(term.right, scope);
+  return term.kind === 'and'
+    ? branch(scope.lowering.code, left, term.at, right, () => scalar(ZERO))
+    : branch(scope.lowering.code, left, term.at, () => scalar(ONE), right);
+}
+
+function conditional(term: TermOf<'if'>, scope: Scope): Value {
+  const { code, narrator } = scope.lowering;
   const arm = (side: Term) => (): Value => {
     narrator.reach(side.at);
     return asType(evaluate(side, scope), term.type);
   };
+  return branch(code, wholeOf(term.test, scope), term.at, arm(term.yes), arm(term.no));
+}
+
+const scalarsOf = (terms: readonly Term[], scope: Scope): Scalar[] => terms.map((each) => scalarOf(each, scope));
+
+function workOut(term: Term, scope: Scope): Value {
+  const { code, layout, narrator } = scope.lowering;
   switch (term.kind) {
     case 'literal':
       return scalar(constant(term.numerator), constant(term.denominator));
@@ -176,27 +191,21 @@ function workOut(term: Term, scope: Scope): Value {
     case 'compare':
       return scalar(compare(term, scope));
     case 'and':
-    case 'or': {
-      const [left, right] = [wholeOf(term.left, scope), (): Value => evaluate(term.right, scope)];
-      return term.kind === 'and'
-        ? branch(code, left, term.at, right, () => scalar(ZERO))
-        : branch(code, left, term.at, () => scalar(ONE), right);
-    }
+    case 'or':
+      return connective(term, scope);
     case 'in':
       return scalar(isAmong(term, scope));
     case 'if':
-      return branch(code, wholeOf(term.test, scope), term.at, arm(term.yes), arm(term.no));
-    case 'math': {
-      const args = term.args.map((each) => scalarOf(each, scope));
-      return new Numbers(code, term.at).math(term.name, args);
-    }
+      return conditional(term, scope);
+    case 'math':
+      return new Numbers(code, term.at).math(term.name, scalarsOf(term.args, scope));
     case 'formula': {
       const own = withArguments(term, scope);
       narrator.reach(term.entry.at);
       return evaluate(term.body, own);
     }
     case 'table':
-      return lookUp(term, scope, () => withArguments(term, scope));
+      return lookUp(term, scope, withArguments);
     case 'reading':
       return scalar((evaluate(term.roll, scope) as Rolled).read({ kind: term.name }));
     case 'highest':
@@ -248,6 +257,7 @@ function workOut(term: Term, scope: Scope): Value {
 export function lowerTerm(term: Term, scope: Scope): Value {
   const { code, narrator } = scope.lowering;
   code.tick();
+  if (!narrator.explains) return workOut(term, scope);
   return narrator.recording(
     term,
     () => workOut(term, scope),

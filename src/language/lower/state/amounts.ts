@@ -4,7 +4,7 @@ import { constant, ONE, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Text } from '../../../core/program.ts';
 import type { StepOf, Term } from '../../check/model/rules.ts';
 import { Numbers } from '../emit/numbers.ts';
-import { type Scalar, scalar } from '../emit/values.ts';
+import type { Scalar } from '../emit/values.ts';
 import { type Lowering, type Scope, storedOf } from '../scope.ts';
 import { accountOf, hasRolled, isTelling } from '../trace/accounts.ts';
 import { DURATION, figure, ifSo, joinThose, say } from '../trace/text.ts';
@@ -31,7 +31,8 @@ export function amountOf(term: Term, scope: Scope, shown: boolean = true): Amoun
   const { lowering } = scope;
   const [{ value, divisor }, account] = lowering.narrator.accountFor(() => storedOf(term, scope));
   const working = { test: isTelling(account), text: accountOf(account, lowering, shown) };
-  return { ...scalar(lowering.code.pin(value), lowering.code.pin(divisor)), working, rolled: hasRolled(account) };
+  const { code } = lowering;
+  return { kind: 'scalar', value: code.pin(value), divisor: code.pin(divisor), working, rolled: hasRolled(account) };
 }
 
 export function noteChange(at: Place, scope: Scope, text: () => Text): void {

@@ -52,7 +52,7 @@ export function isTelling(account: Account | undefined): Expr {
 
 /** Whether working it out rolled any dice. */
 export function hasRolled(account: Account | undefined): Expr {
-  return anyOf((account ? rollsIn(account) : []).map(({ reached }) => reached));
+  return account ? anyOf(rollsIn(account).map(({ reached }) => reached)) : ZERO;
 }
 
 /** Does the work of one term, and gives it a line in the trace if it rolled dice. */
@@ -64,6 +64,7 @@ export function withRollsTold<Answer>(
 ): Answer {
   const { lowering } = scope;
   const { code, narrator } = lowering;
+  if (!narrator.explains) return work();
   const [value, account] = narrator.accountFor(work);
   code.when(hasRolled(account), () => {
     const text = accountOf(account, lowering);
