@@ -42,6 +42,7 @@ character:
 tables:
   ticks_for:
     says: ticks
+    about: By the highest die of a recovery roll.
     rows: { 1..3: 1, 4..5: 2, 6: 3 }
 
 formulas:

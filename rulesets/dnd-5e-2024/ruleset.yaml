@@ -40,6 +40,7 @@ formulas:
 tables:
   second_wind_uses:
     says: uses of Second Wind
+    about: By fighter level.
     rows: { 0: 0, 1..3: 2, 4..9: 3, 10..: 4 }
 
 limits:

@@ -38,10 +38,18 @@ character:
 tables:
   hit_for:
     says: hit
+    about: By how many of the challenge dice are beaten.
     rows: { 0: miss, 1: weak_hit, 2: strong_hit }
   grave_harm:
     says: grave harm
+    about: By the roll of a character who takes the risk.
     rows: { 1..10: mortal, 11..20: failing, 21..35: knocked_out, 36..100: standing }
+
+formulas:
+  mends:
+    says: "{patient} can mend / {patient} cannot mend"
+    of: [patient]
+    is: patient.health.missing > 0 and not patient.wounded
 
 actions:
   action_roll:
@@ -164,18 +172,18 @@ actions:
     roles: [patient]
     inputs:
       picks: { type: number, says: number of comforts }
+    values:
+      rested: { is: false, says: the patient has recuperated / the patient has not recuperated }
+      fed: { is: false, says: the patient has eaten / the patient has not eaten }
+      focused: { is: false, says: the patient has focused / the patient has not focused }
     do: |
-      let rested = false
-      let fed = false
-      let focused = false
       repeat picks times
-        let mends = patient.health.missing > 0 and not patient.wounded
         choose
-          option recuperate if mends and not rested then
+          option recuperate if mends(patient) and not rested then
             raise patient.health by 1
             set rested to true
           end
-          option partake if mends and party.supply > 0 and not fed then
+          option partake if mends(patient) and party.supply > 0 and not fed then
             lower party.supply by 1
             raise patient.health by 1
             set fed to true

@@ -48,6 +48,7 @@ formulas:
 
 tables:
   degree_of_success:
+    about: By how far the check is above the DC.
     one_of: [critical_failure, failure, success, critical_success]
     rows: { ..-10: critical_failure, -9..-1: failure, 0..9: success, 10..: critical_success }
   natural_shift:

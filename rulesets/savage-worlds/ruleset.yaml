@@ -52,6 +52,7 @@ formulas:
 tables:
   outcome_for_total:
     says: outcome
+    about: By a roll's total.
     rows: { ..3: failure, 4..7: success, 8..: raised }
   wounds_healed:
     says: Wounds healed
@@ -80,6 +81,7 @@ actions:
         end
 
   take_wound:
+    title: Take a Wound
     says: "{patient} takes a Wound"
     ruling: A fourth Wound takes the place of the oldest, so there is a fresh one to treat.
     roles: [patient]

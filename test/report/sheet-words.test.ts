@@ -155,12 +155,12 @@ describe('changes', () => {
     expect(entryOf(made, 'sleep').about).toBeUndefined();
     expect(lineOf(made, 'actions.sleep.takes')).toMatchObject({ text: '16 hours', change: { was: '8 hours' } });
     expect(entryOf(made, 'nap')).toMatchObject({ change: undefined, ruling: 'There is no limit.' });
-    expect(sheetText(made)).toContain('Written before the changes: Nobody sleeps twice a day.');
+    expect(sheetText(made)).toContain('Written before the changes, and may not hold: Nobody sleeps twice a day.');
   });
 
   test('a new limit sets apart the ruling that denied it, unless the house rule gives its own', () => {
     expect(sheetText(over('actions: { nap: { counts_toward: slept } }'))).toContain(
-      'Written before the change: There is no limit.',
+      'Written before the change, and may not hold: There is no limit.',
     );
     const nap = entryOf(over('actions: { nap: { counts_toward: slept, ruling: Once. } }'), 'nap');
     expect([nap.ruling, nap.outdated]).toEqual(['Once.', undefined]);
@@ -190,6 +190,24 @@ describe('changes', () => {
     ['clock: { day_starts: "06:00" }', 'actions.sleep.counts_toward.slept'],
     ['clock: { round: 1 minute }', 'actions.nap.takes'],
   ])('%s reaches %s', (rule, path) => expect(lineOf(onlyChanged(over(rule)), path).change.by).toEqual(['r0']));
+
+  test('prose elsewhere that gives a figure is set apart once the rule that it speaks of has another', () => {
+    const exhausted = (rule) =>
+      entryOf(
+        sheet(loadRules({ path: 'r.yaml', text: `ruleset: r\nextends: dnd-5e\ntriggers: { worn_out: ${rule} }` })),
+        'exhaustion',
+      );
+    expect(exhausted('{ when: self.exhaustion == 5 }').outdated).toEqual([expect.stringContaining('6 kills')]);
+    expect(exhausted('{ if: self.hp > 0 }').about).toContain('6 kills');
+  });
+
+  test('an action that joins a limit marks the others that share it', () => {
+    const made = onlyChanged(over('actions: { nap: { counts_toward: slept } }'));
+    expect(lineOf(made, 'actions.sleep.counts_toward.slept')).toMatchObject({
+      text: expect.stringContaining('shared with Nap'),
+      change: { was: expect.not.stringContaining('Nap') },
+    });
+  });
 
   test('what is taken away is told in words', () => {
     const made = over('actions: { sleep: { requires: { shelter: null } } }');
@@ -224,7 +242,8 @@ test.each([...GAMES, ...HOUSE_RULES])('the sheet of %s has no code, and each fig
       let scalar = nodeAt(rules.checked.document.merged, value.path) as Scalar;
       while (scalar.text !== value.written) scalar = scalar.base;
       const written = value.written.slice(value.start, value.end);
-      if (value.kind === 'number') expect(written).toBe(/^(some|no)$/.test(shown) ? '0' : shown);
+      if (value.kind === 'number')
+        expect(written).toBe({ some: '0', no: '0', half: '2' }[shown.toLowerCase()] ?? shown);
       if (value.kind === 'duration') expect(written.replace(/s$/, '')).toBe(shown.replace(/s$/, ''));
       if (value.kind === 'dice') expect(written).toMatch(/^\d*d[\d%F]\S*$/);
     }
@@ -244,5 +263,9 @@ test.each(HOUSE_RULES)('each action that %s writes to is marked, and nothing tha
   expect(marked).toEqual(expect.arrayContaining(written));
   const reached = RuleGraph.of(checked).reachedBy(changes).actions;
   const hasOwnProse = (action) => checked.document.actions.get(action).changedAt.length > 0;
-  expect(marked.filter((action) => !reached.includes(action) && !hasOwnProse(action))).toEqual([]);
+  const hasNewSharers = (action) =>
+    entryOf(made, action).lines.some(({ kind, change }) => kind === 'limit' && change?.was);
+  expect(
+    marked.filter((action) => !reached.includes(action) && !hasOwnProse(action) && !hasNewSharers(action)),
+  ).toEqual([]);
 });

@@ -21,7 +21,7 @@ import { closePanel, keepPlace, openPanel, returnToPlace, spotOf } from './sheet
 import { isWithin, Lines, Removals, Rule } from './sheet/rule.tsx';
 import { Verdict } from './sheet/verdict.tsx';
 
-const FIND = 'find-a-rule';
+const [GAME, FIND] = ['choose-a-game', 'find-a-rule'];
 
 export function SheetView(): VNode {
   const [sought, setSought] = useState('');
@@ -68,11 +68,11 @@ function GameChoice(): VNode {
   const shipped = catalogue.value.filter(({ kind }) => kind === 'ruleset');
   const own = game === undefined || shipped.some(({ name }) => name === game) ? [] : [[game, game] as const];
   function choose(name: string): void {
-    keepPlace(FIND);
+    keepPlace(GAME);
     openGame(name, 'sheet').catch(reportFailure);
   }
   const options = [...own, ...shipped.map(({ name, title }) => [name, title] as const)];
-  return <Select label="Game" options={options} value={game} onChoose={choose} />;
+  return <Select id={GAME} label="Game" options={options} value={game} onChoose={choose} />;
 }
 
 const wordsOf = ({ title, about = '', lines, inner = [] }: SheetEntry): string =>
@@ -127,7 +127,7 @@ function RulesSheet(props: SheetFigures & Seeking): VNode {
       {gone.length > 0 && (
         <section class="card rule marked">
           <h3>Taken away</h3>
-          <Removals removed={gone} editing={editing} spot={FIND} />
+          <Removals removed={gone} editing={editing} layers={sheet.layers} spot={FIND} />
         </section>
       )}
       <Paged items={entries} pageSize={80}>
@@ -135,7 +135,7 @@ function RulesSheet(props: SheetFigures & Seeking): VNode {
           shown.map(({ entry, heading }) => (
             <Fragment key={String(entry.path)}>
               {heading && <h3 class="sheet-heading">{heading}</h3>}
-              <Rule entry={entry} removed={sheet.removed} editing={editing} />
+              <Rule entry={entry} removed={sheet.removed} editing={editing} layers={sheet.layers} />
             </Fragment>
           ))
         }

@@ -131,7 +131,7 @@ actions:
         remove tended from patient
 
   exert:
-    about: Strenuous activity. Any of it spoils a short rest. In a long rest it adds up, and an hour spoils the rest.
+    about: Strenuous activity. Any of it spoils a short rest. In a long rest it adds up, and enough of it spoils the rest.
     roles: [patient]
     inputs:
       length: { type: duration }

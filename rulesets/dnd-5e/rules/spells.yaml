@@ -29,41 +29,52 @@ character:
 tables:
   first_slots:
     says: 1st-level slots
+    about: By caster level.
     rows: { 0: 0, 1: 2, 2: 3, 3..: 4 }
   second_slots:
     says: 2nd-level slots
+    about: By caster level.
     rows: { ..2: 0, 3: 2, 4..: 3 }
   third_slots:
     says: 3rd-level slots
+    about: By caster level.
     rows: { ..4: 0, 5: 2, 6..: 3 }
   fourth_slots:
     says: 4th-level slots
+    about: By caster level.
     rows: { ..6: 0, 7: 1, 8: 2, 9..: 3 }
   fifth_slots:
     says: 5th-level slots
+    about: By caster level.
     rows: { ..8: 0, 9: 1, 10..17: 2, 18..: 3 }
   sixth_slots:
     says: 6th-level slots
+    about: By caster level.
     rows: { ..10: 0, 11..18: 1, 19..: 2 }
   seventh_slots:
     says: 7th-level slots
+    about: By caster level.
     rows: { ..12: 0, 13..19: 1, 20..: 2 }
   eighth_slots:
     says: 8th-level slots
+    about: By caster level.
     rows: { ..14: 0, 15..: 1 }
   ninth_slots:
     says: 9th-level slots
+    about: By caster level.
     rows: { ..16: 0, 17..: 1 }
   slot_pool:
     says: spell slots
+    about: By slot level.
     rows: { 1: slots_1, 2: slots_2, 3: slots_3, 4: slots_4, 5: slots_5, 6: slots_6, 7: slots_7, 8: slots_8, 9: slots_9 }
 
 formulas:
   slots_left:
-    says: "{caster}'s slots left at {slot}"
+    says: "{caster}'s number of slots left at {slot}"
     of: [caster, slot]
     is: caster.(slot_pool(slot))
   lowest_slot:
+    title: Lowest slot left
     says: "{caster}'s lowest slot from {least} up"
     about: The lowest slot that is left, from the spell's own level up. With none left, the spell's own level.
     of: [caster, least]
@@ -71,7 +82,8 @@ formulas:
       if any(slots_left(caster, n) > 0 for n in 1..9 where n >= least)
       then min(n for n in 1..9 where n >= least and slots_left(caster, n) > 0) else least
   spell_dice:
-    says: "{caster}'s spell roll"
+    title: Spell roll
+    says: "{caster}'s spell roll of as many d{sides} as {number}"
     about: The dice of every healing spell.
     of: [caster, number, sides]
     is: (number)d(sides)

@@ -105,7 +105,7 @@ triggers:
     do: |
       if can heroic_recovery(self) and dies_at(self) > 0 then heroic_recovery(self) else apply dead to self
   at_rest:
-    title: Death
+    title: After death
     when: self.dead and (self.dying or self.hp > 0)
     do: |
       remove dying from self

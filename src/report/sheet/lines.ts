@@ -1,6 +1,7 @@
 import { capitalised } from '../../../grammar/phrases.ts';
 import type { Block, Expression, Name, Reset } from '../../../grammar/syntax.ts';
 import { formatTimeOfDay } from '../../../grammar/time.ts';
+import { everyStep } from '../../language/check/model/walk.ts';
 import type {
   ActionEntry,
   Entries,
@@ -12,9 +13,10 @@ import type {
   TriggerEntry,
   VariableEntry,
 } from '../../language/load/documents.ts';
-import { nodeAt } from '../../language/load/yaml/tree.ts';
+import { usesBase } from '../../language/load/merge/merge.ts';
+import { type Node, nodeAt } from '../../language/load/yaml/tree.ts';
 import type { RulePath, SheetLine } from './sheet-data.ts';
-import { amount, isNumber, partNoun, term } from './words/amounts.ts';
+import { amount, conditionNoun, isNumber, partNoun, term } from './words/amounts.ts';
 import { titleOf } from './words/calls.ts';
 import { clause, definition, ownWords, state } from './words/clauses.ts';
 import { joined, listed, opening, type Phrase, say, spaced, textOf } from './words/phrase.ts';
@@ -25,6 +27,7 @@ import { decided, isTest, isYesNo, plain } from './words/subjects.ts';
 /** A line as one set of rules has it, before it is compared with the base game's. */
 export interface Draft extends Pick<SheetLine, 'label' | 'name' | 'text' | 'spans' | 'kind' | 'path'> {
   readonly mentions: readonly RulePath[];
+  readonly names: readonly RulePath[];
 }
 
 type Words = (speaker: Speaker) => Phrase | undefined;
@@ -32,6 +35,8 @@ type Words = (speaker: Speaker) => Phrase | undefined;
 /** A step with one of these names was written with none. */
 const PHASES = { start: 'At the start', do: 'Result', interrupted: 'If cut short' } as const;
 const MOST_SHARERS = 4;
+/** For a limit on attempts that are under way, which none of them spends. */
+const AS_IT_ENDS = 'as soon as the attempt ends';
 
 function rowLabel(key: RowKey): string {
   if (key.kind === 'choice') return capitalised(spaced(key.name));
@@ -82,6 +87,13 @@ function comingBack(speaker: Speaker, limit: LimitEntry): Phrase {
   return say`at the start of each day`;
 }
 
+/** The statements of every step under a key, and of those that they keep through `base`. */
+function blocksIn(node: Node | undefined): Block {
+  if (node?.kind === 'map') return [...node.pairs.values()].flatMap(({ value }) => blocksIn(value));
+  if (node?.kind !== 'scalar' || !Array.isArray(node.syntax)) return [];
+  return [...node.syntax, ...(usesBase(node) ? blocksIn(node.base) : [])];
+}
+
 /** Puts one entry of some rules into lines. */
 export class EntryLines {
   readonly rules: RulesDocument;
@@ -105,7 +117,7 @@ export class EntryLines {
     const spans = isSentence && kind !== 'step' ? say`${opening(whole)}.` : whole;
     const isNamed = kind === 'requirement' || (kind === 'step' && keys[0] !== keys[1]);
     const [path, name] = [[...this.path, ...keys], isNamed ? keys[1] : undefined];
-    return [{ label, name, text: textOf(spans), spans, kind, path, mentions: speaker.mentions }];
+    return [{ label, name, text: textOf(spans), spans, kind, path, mentions: speaker.mentions, names: speaker.names }];
   }
 
   /** The words for a key, if it is there. */
@@ -197,10 +209,17 @@ export class EntryLines {
   }
 
   private effects(entry: ActionEntry | TriggerEntry): Draft[] {
+    const changed = new Set(
+      [...everyStep(blocksIn(nodeAt(this.rules.merged!, this.path)))].flatMap((step) =>
+        'target' in step && step.target.kind === 'name' ? step.target.name : [],
+      ),
+    );
     const values = [...entry.values.values()].flatMap((value) => {
       const keys = ['values', value.name];
-      const words = this.at([...keys, 'is'], (speaker, node) =>
-        definition(speaker, { kind: 'values', entry: value }, node),
+      const lead = changed.has(value.name) ? 'to begin with, ' : '';
+      const words = this.at(
+        [...keys, 'is'],
+        (speaker, node) => say`${lead}${definition(speaker, { kind: 'values', entry: value }, node)}`,
       );
       return this.line('Work out', keys, words, 'value');
     });
@@ -233,7 +252,7 @@ export class EntryLines {
         : say`it adds to the count of ${limit.says ?? `uses of “${titleOf(limit)}”`}${whose}`,
       ...(spends === undefined ? [say`An attempt counts only if ${clause(speaker, test)}`] : []),
       spends === false
-        ? say`An attempt counts only while it lasts`
+        ? say`A use comes back ${AS_IT_ENDS}`
         : uses
           ? say`A use ${isForGood ? 'never comes back' : say`comes back ${back}`}`
           : say`Each ${isForGood ? 'counts for good' : say`stops counting ${back}`}`,
@@ -281,8 +300,9 @@ export class EntryLines {
       const parts = names.map((name) => {
         const shared = name.startsWith('party.') ? speaker.find(name.slice('party.'.length), 'partyPools') : undefined;
         const part = shared ?? speaker.find(name, 'pools', 'conditions', 'lists');
+        if (part?.kind === 'conditions') return `the character's ${conditionNoun(part)}`;
         const owned = `the ${shared ? 'party' : 'character'}'s ${part ? partNoun(part) : spaced(name)}`;
-        return part?.kind === 'conditions' ? `${owned} condition` : part?.kind === 'lists' ? `one of ${owned}` : owned;
+        return part?.kind === 'lists' ? `one of ${owned}` : owned;
       });
       const what = listed(parts, 'or');
       return kind === 'expires'
@@ -301,7 +321,14 @@ export class EntryLines {
         ? this.value('Uses', 'uses')
         : this.line('Uses', ['uses'], () => say`any number; they are only counted`)),
       ...this.names('For each', 'per', entry.per, 'and'),
-      ...this.line('Comes back', ['resets'], (speaker) => comingBack(speaker, entry)),
+      ...this.line('Comes back', ['resets'], (speaker) => {
+        const tests = this.users
+          .get(entry.name)
+          ?.map(({ name }) => speaker.read(['actions', name, 'counts_toward', entry.name, 'is']));
+        return tests?.every((test) => test?.kind === 'boolean' && !test.value)
+          ? say`${AS_IT_ENDS}`
+          : comingBack(speaker, entry);
+      }),
       ...this.line('If cut short', ['if_interrupted'], () =>
         entry.ifInterrupted === 'counts' ? say`the use is still spent` : undefined,
       ),

@@ -38,7 +38,8 @@ export const placeOf = ({ title, label }: Placed): string =>
 
 function editText({ now, before }: Edit): string {
   if (!now) return `${placeOf(before!)} no longer has ${quoted(before!)}.`;
-  return `${placeOf(now)} is now ${quoted(now)}${before ? `; it was ${quoted(before)}` : ', which is new'}.`;
+  if (!before) return `${placeOf(now)} gains ${quoted(now)}.`;
+  return `${placeOf(now)} is now ${quoted(now)}; it was ${quoted(before)}.`;
 }
 
 const distinct = (layers: readonly number[]): number[] =>
@@ -51,6 +52,20 @@ const ruleText = (node: Node | undefined): unknown =>
     : node?.kind === 'list'
       ? node.items.map(ruleText)
       : node?.kind === 'scalar' && node.text.trim();
+
+const PROSE = ['about', 'ruling'] as const;
+
+const COUNTING = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** How often each number stands in a text, in digits or in words. */
+function figuresIn(text = ''): Map<number, number> {
+  const figures = new Map<number, number>();
+  for (const word of text.toLowerCase().match(/\d+|[a-z]+/g) ?? []) {
+    const figure = /^\d/.test(word) ? Number(word) : /^(hal[fv]|twice|doubl)/.test(word) ? 2 : COUNTING.indexOf(word);
+    if (figure >= 0) figures.set(figure, (figures.get(figure) ?? 0) + 1);
+  }
+  return figures;
+}
 
 function proseAt(rules: RulesDocument, path: RulePath, key: 'about' | 'ruling'): { text?: string; at?: Place } {
   const node = nodeAt(rules.merged!, path);
@@ -99,7 +114,9 @@ export class Marks {
       const kept = new Set(edit.now?.mentions.map(keyOf));
       for (const path of edit.before?.mentions ?? [])
         if (!kept.has(keyOf(path)) && path[0] !== 'character' && path[0] !== 'clock') this.touch(keyOf(path), edit);
+      this.doubtFigures(edit);
     }
+    this.markSharers(edits, now);
   }
 
   layerAt(at: Place): number {
@@ -108,6 +125,27 @@ export class Marks {
 
   private touch(key: string, { by }: Edit): void {
     this.latest.set(key, Math.max(this.latest.get(key) ?? 0, by.at(-1)!));
+  }
+
+  /** A limit's line names the other actions that share it, so it changes when one joins or leaves. */
+  private markSharers(edits: readonly Edit[], lines: readonly Placed[]): void {
+    const moves = edits.filter(({ now, before }) => !(now && before) && (now ?? before)!.kind === 'limit');
+    const byLimit = new Map(moves.map((edit) => [(edit.now ?? edit.before)!.path.at(-1), edit]));
+    for (const { kind, path, entry, text } of lines) {
+      const edit = kind === 'limit' ? byLimit.get(path.at(-1)) : undefined;
+      if (!edit || this.before.get(keyOf(path))?.text === text) continue;
+      for (const key of [keyOf(path), keyOf(entry)]) this.reasons.set(key, [...(this.reasons.get(key) ?? []), edit]);
+    }
+  }
+
+  /** "Level 6 kills", on a condition, speaks of a rule elsewhere. It is in doubt once that rule has lost its 6. */
+  private doubtFigures(edit: Edit): void {
+    const kept = figuresIn(edit.now?.text);
+    const lost = [...figuresIn(edit.before?.text)].filter(([figure, times]) => times > (kept.get(figure) ?? 0));
+    for (const path of edit.before?.names ?? []) {
+      const stated = figuresIn(PROSE.map((key) => proseAt(this.rules, path, key).text).join(' '));
+      if (lost.some(([figure]) => stated.has(figure))) this.touch(keyOf(path), edit);
+    }
   }
 
   private spread(edit: Edit, dependants: ReadonlyMap<string, ReadonlySet<string>>): void {
@@ -149,14 +187,17 @@ export class Marks {
     if (!this.oldEntries.has(keyOf(line.entry))) return undefined;
     const [reasons, old] = [this.reasons.get(key) ?? [], this.before.get(key)];
     const differs = old?.text !== line.text;
-    const elsewhere = reasons.filter(({ now, before }) => {
+    // What comes by way of one of the rule's own values is told on that value's line.
+    const isOutside = (path: RulePath): boolean => !line.entry.every((each, place) => each === path[place]);
+    const ways = line.mentions.filter(isOutside).flatMap((path) => this.reasons.get(keyOf(path)) ?? []);
+    const elsewhere = [...new Set(ways)].slice(0, MOST_REASONS).filter(({ now, before }) => {
       const { entry, path } = (now ?? before)!;
       // A setting, or a limit on its own line, is spelt out in the line itself.
       const isSpelt = differs && (path[0] === 'settings' || (path[0] === 'limits' && line.kind === 'limit'));
       return keyOf(entry) !== keyOf(line.entry) && this.oldEntries.has(keyOf(entry)) && !isSpelt;
     });
     if (reasons.length === 0 || (!differs && elsewhere.length === 0)) return undefined;
-    const by = this.named(reasons.flatMap((edit) => edit.by));
+    const by = this.named([...reasons, ...elsewhere].flatMap((edit) => edit.by));
     if (!old) return { kind: 'added', by };
     const through = elsewhere.length > 0 ? elsewhere.map(editText) : undefined;
     return { kind: 'changed', by, was: differs ? old.text : undefined, through };
@@ -174,7 +215,7 @@ export class Marks {
   /** The prose at a path, set apart if a later layer has changed what it speaks of. */
   notes(path: RulePath): Omit<Noted, 'change'> {
     const notes: { about?: string; ruling?: string; outdated?: string[] } = {};
-    for (const key of ['about', 'ruling'] as const) {
+    for (const key of PROSE) {
       const { text, at } = proseAt(this.rules, path, key);
       if (!text) continue;
       const isRewritten = this.copied && proseAt(this.copied[0], path, key).text !== text;

@@ -26,13 +26,15 @@ export const removalTexts = (sheet: Sheet): string[] =>
 
 /** The paragraphs of prose on something, each saying what it is. */
 export const notesOf = ({ about, ruling, outdated }: Noted): string[] =>
-  [about, ruling && `Ruling: ${ruling}`, outdated && `Written before the change: ${outdated.join(' ')}`].flatMap(
-    (note) => note ?? [],
-  );
+  [
+    about,
+    ruling && `Ruling: ${ruling}`,
+    outdated && `Written before the change, and may not hold: ${outdated.join(' ')}`,
+  ].flatMap((note) => note ?? []);
 
 export function layerNotes({ about, ruling, isOutdated }: SheetLayer): string[] {
   const notes = notesOf({ about, ruling });
-  return isOutdated && notes.length > 0 ? [`Written before the changes: ${notes.join(' ')}`] : notes;
+  return isOutdated && notes.length > 0 ? [`Written before the changes, and may not hold: ${notes.join(' ')}`] : notes;
 }
 
 const isMarked = ({ change }: Noted): boolean => change !== undefined;

@@ -80,17 +80,21 @@ export function sheetText(sheet: Sheet, style: Style = PLAIN, { names = false }:
 export const escaped = (text: string): string =>
   oneLine(text)
     .trim()
-    .replace(/[\\`*_[\]<>&|~#$]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/g, '\\$&');
+    .replace(/[\\`*_[\]<>&|~#$]|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?!\d)/g, '\\$&');
 
 export function sheetMarkdown(sheet: Sheet): string {
   const mark = ({ change }: Noted): string => (change ? `***${escaped(changeText(change, sheet))}***` : '');
 
-  function lineMarkdown(line: SheetLine): string[] {
+  /** Neighbours that share a label stand as a list under it. */
+  function lineMarkdown(line: SheetLine, place: number, all: readonly SheetLine[]): string[] {
     const parts = line.text.split('\n');
-    const steps = parts.length > 1 ? parts.map((part) => `  ${/^ */.exec(part)![0]}- ${escaped(part)}`) : [];
+    const [goesOn, isFollowed] = [place - 1, place + 1].map((other) => all[other]?.label === line.label);
     const notes = [mark(line), ...notesOf(line).map((note) => `*${escaped(note)}*`)].filter(Boolean);
-    const head = `- **${escaped(line.label)}:**${parts.length > 1 ? '' : ` ${escaped(line.text)}`}`;
-    return [head, ...steps, ...notes.map((note) => `  - ${note}`)];
+    const head = `- **${escaped(line.label)}:**`;
+    if (parts.length === 1 && !goesOn && !isFollowed)
+      return [`${head} ${escaped(line.text)}`, ...notes.map((note) => `  - ${note}`)];
+    const steps = parts.map((part) => `  ${/^ */.exec(part)![0]}- ${escaped(part)}`);
+    return [...(goesOn ? [] : [head]), ...steps, ...notes.map((note) => `    - ${note}`)];
   }
 
   function entryMarkdown(entry: Shown, section: ShownSection, hashes: string): string[] {

@@ -12,6 +12,13 @@ const YES_NO: readonly EditOption[] = [
   ['false', 'no'],
 ];
 
+/** For the figures that the sheet gives as a word. */
+const MEANINGS = new Map([
+  ['some', '“Some” means more than this number.'],
+  ['no', '“No” means exactly this number.'],
+  ['half', '“Half” means divided by this number.'],
+]);
+
 interface ValueProps {
   readonly value: SheetValue;
   /** As the sheet puts it. */
@@ -22,14 +29,14 @@ interface ValueProps {
 
 export function ValueChange({ value, words, choices, make }: ValueProps): VNode {
   const now = value.written.slice(value.start, value.end);
+  const meaning = MEANINGS.get(words.toLowerCase());
   const options = value.kind === 'yes-no' ? YES_NO : choices.words;
   const set = (to: string): Promise<void> => make({ kind: 'set', value, to });
   if (options.length === 0)
     return (
       <Form action="Change" onSubmit={(field) => set(field('to'))}>
         <TextField name="to" label="Change to" text={value.kind === 'time' ? now.replace(/["']/g, '') : now} />
-        {words === 'some' && <p class="muted">“Some” means more than this number.</p>}
-        {words === 'no' && <p class="muted">“No” means exactly this number.</p>}
+        {meaning && <p class="muted">{meaning}</p>}
       </Form>
     );
   return (

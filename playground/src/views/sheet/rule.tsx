@@ -7,8 +7,10 @@ import {
   type RulePath,
   ruleNotes,
   type SheetEntry,
+  type SheetLayer,
   type SheetLine,
   type SheetRemoval,
+  type SheetSpan,
 } from '../../../../src/index.ts';
 import { reveal } from '../../state/focus.ts';
 import { Button } from '../../widgets/button.tsx';
@@ -22,11 +24,15 @@ import { Panel } from './panel.tsx';
 /** What every rule on the sheet needs to know. */
 export interface Surroundings {
   readonly removed: readonly SheetRemoval[];
+  readonly layers: readonly SheetLayer[];
   /** The name of the house rule that edits go into, if there is one yet. */
   readonly editing?: string;
 }
 
 export const isWithin = (path: RulePath, outer: RulePath): boolean => outer.every((key, index) => key === path[index]);
+
+const titlesOf = (names: readonly string[], layers: readonly SheetLayer[]): string =>
+  names.map((name) => layers.find((layer) => layer.name === name)?.title ?? name).join(', ');
 
 interface OpenerProps {
   /** Its own id, and then those of the buttons to go to if an edit takes it away. */
@@ -60,7 +66,7 @@ export function Rule({ entry, isInner, ...around }: Surroundings & { entry: Shee
         <Heading>
           {title}{' '}
           {change && (
-            <span class="badge changed">{`${inWords({ name: change.kind })} by ${change.by.join(', ')}`}</span>
+            <span class="badge changed">{`${inWords({ name: change.kind })} by ${titlesOf(change.by, around.layers)}`}</span>
           )}
         </Heading>
         <Opener spots={[spot]} label={`${isAction ? 'Add or change' : 'Change'}: ${title}`} look="button quiet">
@@ -95,7 +101,7 @@ export function Rule({ entry, isInner, ...around }: Surroundings & { entry: Shee
   );
 }
 
-export function Removals({ removed, editing, spot }: Surroundings & { spot: string }): VNode {
+export function Removals({ removed, layers, editing, spot }: Surroundings & { spot: string }): VNode {
   function putBack({ path, text }: SheetRemoval): Promise<void> {
     keepPlace(spot);
     return makeEdit({ kind: 'restore', path }, `“${text}”`);
@@ -104,7 +110,7 @@ export function Removals({ removed, editing, spot }: Surroundings & { spot: stri
     <>
       {removed.map((removal) => (
         <p key={removal.what} class="row removal">
-          <del>{removal.text}</del> <span class="badge changed">Switched off by {removal.by}</span>
+          <del>{removal.text}</del> <span class="badge changed">Switched off by {titlesOf([removal.by], layers)}</span>
           {removal.by === editing && <Button label="Put back" once onClick={() => putBack(removal)} />}
         </p>
       ))}
@@ -139,6 +145,23 @@ export function Lines({ lines, ...within }: Within & { lines: readonly SheetLine
 const offersNothing = ({ amounts, canSwitchOff, canRestore }: EditChoices): boolean =>
   amounts.length === 0 && !canSwitchOff && !canRestore;
 
+interface Row {
+  readonly depth: number;
+  /** Each with its place among the line's spans. */
+  readonly pieces: (SheetSpan & { readonly index: number })[];
+}
+
+/** A step's sentences, each with how far it is indented. */
+function rowsOf(spans: readonly SheetSpan[]): Row[] {
+  const rows: Row[] = [{ depth: 0, pieces: [] }];
+  for (const [index, { text, value }] of spans.entries())
+    for (const [place, part] of text.split('\n').entries()) {
+      if (place > 0) rows.push({ depth: /^ */.exec(part)![0].length / 2, pieces: [] });
+      rows.at(-1)!.pieces.push({ text: part, value, index });
+    }
+  return rows;
+}
+
 function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine }): VNode {
   const spot = useId();
   const { path, spans, change } = line;
@@ -150,17 +173,21 @@ function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine
     <dd>
       <div class="line">
         <Words>
-          {spans.map(({ text, value }, index) =>
-            value ? (
-              <Opener spots={[`${spot}-${index}`, spot, ruleSpot]} label={`Change ${text}`} look="figure">
-                {text}
-              </Opener>
-            ) : canChange ? (
-              <label for={spot}>{text}</label>
-            ) : (
-              text
-            ),
-          )}
+          {rowsOf(spans).map(({ depth, pieces }) => (
+            <span class="sentence" style={{ '--depth': depth }}>
+              {pieces.map(({ text, value, index }) =>
+                value ? (
+                  <Opener spots={[`${spot}-${index}`, spot, ruleSpot]} label={`Change ${text}`} look="figure">
+                    {text}
+                  </Opener>
+                ) : canChange ? (
+                  <label for={spot}>{text}</label>
+                ) : (
+                  text
+                ),
+              )}
+            </span>
+          ))}
         </Words>
         {canChange && (
           <Opener spots={[spot, ruleSpot]} label={`Change: ${line.label}, ${line.text}`} look="button icon">

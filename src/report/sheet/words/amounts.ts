@@ -3,7 +3,7 @@ import { textAt } from '../../../../grammar/source.ts';
 import type { Expression, ExpressionOf } from '../../../../grammar/syntax.ts';
 import { formatTimeOfDay } from '../../../../grammar/time.ts';
 import { aggregateAmount, callAmount, eachOf, ruleWords } from './calls.ts';
-import { clause } from './clauses.ts';
+import { clause, ownWords } from './clauses.ts';
 import { joined, listed, type Phrase, say, spaced } from './phrase.ts';
 import { nounOf, PARTS, type Speaker } from './speaker.ts';
 import { isTest, plain, type Subject, setTo, subjectOf } from './subjects.ts';
@@ -47,7 +47,7 @@ export const term = (speaker: Speaker, node: Expression, least: number = HOLDS.s
   held(speaker, amount(speaker, node), least).words;
 
 export const isNumber = (node: Expression | undefined, value?: number): boolean =>
-  node?.kind === 'number' && (value === undefined || node.numerator === value);
+  node?.kind === 'number' && (value === undefined || node.numerator === value * node.denominator);
 
 const isPlainDice = (node: Expression): boolean =>
   node.kind === 'dice' && (!node.count || isNumber(node.count)) && (node.sides === 'fudge' || isNumber(node.sides));
@@ -113,6 +113,12 @@ export const whose = (speaker: Speaker, owner: Expression | undefined): Phrase =
 export const partNoun = ({ kind, entry }: Subject): string =>
   kind === 'lists' || kind === 'conditions' ? nounOf({ ...entry, says: undefined }) : nounOf(entry);
 
+/** By the words that head it in the list of conditions, where those make a name. */
+export function conditionNoun(found: Subject): string {
+  const words = found.entry.title ? undefined : ownWords(found.entry, true);
+  return `${words?.startsWith('is ') ? words.slice('is '.length) : partNoun(found)} condition`;
+}
+
 function subject(speaker: Speaker, found: Subject, node: Expression): Amount {
   const { kind, entry, owner } = found;
   if (kind === 'formulas') return ruleWords(speaker, found, []);
@@ -138,8 +144,13 @@ export function partOf(speaker: Speaker, written: Expression): { owner?: Express
   if (node.kind === 'named-member') {
     const which = subjectOf(speaker, plain(speaker, node.which));
     speaker.mention(which ?? {});
-    const noun = which ? say`chosen ${nounOf(which.entry)}` : say`share of ${term(speaker, node.which)}`;
-    return { owner: node.of, noun };
+    if (which) return { owner: node.of, noun: say`${which.kind === 'local' ? '' : 'chosen '}${nounOf(which.entry)}` };
+    const [first, ...rest] = term(speaker, node.which);
+    const isNoun = !first!.value && first!.text.startsWith('the ');
+    return {
+      owner: node.of,
+      noun: isNoun ? say`${first!.text.slice('the '.length)}${rest}` : say`share of ${[first!, ...rest]}`,
+    };
   }
   const found = subjectOf(speaker, node);
   const isPart = found?.kind === 'pools' || found?.kind === 'partyPools' || found?.kind === 'conditions';
@@ -156,7 +167,10 @@ function member(speaker: Speaker, { of, name: { text } }: ExpressionOf<'member'>
   if (!part) return whole(say`${whose(speaker, of)} ${spaced(text)}`);
   const owner = whose(speaker, part.owner);
   if (text === 'max' || text === 'min') speaker.mention(subjectOf(speaker, inner) ?? {});
-  if (text === 'remaining') return whole(say`the time left on ${owner} ${part.noun} condition`);
+  if (text === 'remaining') {
+    const found = subjectOf(speaker, inner);
+    return whole(say`the time left on ${owner} ${found ? conditionNoun(found) : say`${part.noun} condition`}`);
+  }
   return whole(
     ASPECTS.has(text) ? say`${owner} ${ASPECTS.get(text)!} ${part.noun}` : say`${owner} ${part.noun} ${spaced(text)}`,
   );
@@ -190,6 +204,15 @@ function sum(speaker: Speaker, node: ExpressionOf<'arithmetic'>): Amount {
 
 function product(speaker: Speaker, { operator, left, right }: ExpressionOf<'arithmetic'>): Amount {
   const first = held(speaker, amount(speaker, left), HOLDS.trailing);
+  const divisor = plain(speaker, right);
+  if (
+    operator === '/' &&
+    isNumber(divisor, 2) &&
+    first.holds === HOLDS.whole &&
+    !first.isOpen &&
+    !isFigure(plain(speaker, left))
+  )
+    return open(say`${speaker.figure('half', 'number', divisor.at)} of ${first.words}`);
   const second = held(speaker, amount(speaker, right), HOLDS.whole);
   if (operator === 'mod')
     return open(say`the remainder of ${held(speaker, first, HOLDS.product).words} ÷ ${second.words}`);

@@ -13,6 +13,8 @@ interface Clause {
   readonly words: Phrase;
   /** How many levels of "and" and "or" it has. */
   readonly depth?: number;
+  /** How many statements its outermost level joins. */
+  readonly count?: number;
 }
 
 const DEEPEST = 2;
@@ -101,7 +103,7 @@ function poolClause(speaker: Speaker, node: ExpressionOf<'compare'>, holds: bool
   // A pool that starts empty, such as strain, is not missed.
   const lacks = isNumber((pool.entry as PoolEntry).start?.syntax, 0) ? 'has room for' : 'is missing';
   const [who, verb, noun] = [whoOf(speaker, pool.owner), isMissing ? lacks : 'has', partNoun(pool)];
-  if (isNumber(right, 0) && (operator === '>' || (isMissing && operator === '==')))
+  if (isNumber(right, 0) && (operator === '>' || (operator === '==' && (isMissing || !(pool.entry as PoolEntry).min))))
     return { who, words: say`${verb} ${speaker.figure(operator === '>' ? 'some' : 'no', 'number', right.at)} ${noun}` };
   const bound = say`${COMPARISONS[operator][1]} ${term(speaker, right)}`;
   return {
@@ -138,14 +140,19 @@ function junction(speaker: Speaker, tests: readonly (readonly [Expression, boole
   const parts = clauses.map((each): Clause => {
     if (!each.depth) return each;
     if (each.depth >= DEEPEST) return { words: say`${speaker.aside(full(each), 'means that')} holds` };
-    return { ...each, words: say`${isAll ? 'either' : 'both'} ${each.words}` };
+    return { ...each, words: say`${isAll ? 'either ' : each.count === 2 ? 'both ' : ''}${each.words}` };
   });
   const isMixed = parts.some(({ depth }) => depth);
   const shares = ({ who }: Clause, other: Clause | undefined): boolean =>
     !isMixed && who !== undefined && other?.who !== undefined && textOf(who) === textOf(other.who);
   const who = parts.every((each) => shares(each, parts[0])) ? parts[0]?.who : undefined;
   const words = parts.map((each, place) => (who || shares(each, parts[place - 1]) ? each.words : full(each)));
-  return { who, words: joined(words, `${isMixed ? ',' : ''} ${isAll ? 'and' : 'or'} `), depth: isMixed ? DEEPEST : 1 };
+  return {
+    who,
+    words: joined(words, `${isMixed ? ',' : ''} ${isAll ? 'and' : 'or'} `),
+    depth: isMixed ? DEEPEST : 1,
+    count: words.length,
+  };
 }
 
 function callClause(speaker: Speaker, { name, args }: Call, holds: boolean): Clause {

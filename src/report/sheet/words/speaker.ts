@@ -67,10 +67,14 @@ export class Speaker {
   readonly rules: RulesDocument;
   /** The parts of the rules that the line depends on. */
   readonly mentions: RulePath[] = [];
+  /** Every entry that it names, such as a pool whose state alone it reads. */
+  readonly names: RulePath[] = [];
   private readonly setting: Setting;
   private readonly texts: { readonly scalar: Scalar; readonly path: RulePath }[] = [];
   private locals: Meaning[];
   private readonly asides: Phrase[] = [];
+  /** How many letters the lines that govern this one have used. */
+  private lettersTaken = 0;
 
   constructor(rules: RulesDocument, setting: Setting) {
     this.rules = rules;
@@ -112,7 +116,10 @@ export class Speaker {
   find(name: string, ...sections: Section[]): Meaning | undefined {
     for (const kind of sections) {
       const entry = (this.rules[kind] as Entries<Entry>).get(name);
-      if (entry) return { kind, entry, path: pathIn(kind, name) };
+      if (!entry) continue;
+      const path = pathIn(kind, name);
+      this.names.push(path);
+      return { kind, entry, path };
     }
     return undefined;
   }
@@ -141,21 +148,25 @@ export class Speaker {
 
   /** A noun by which nothing else in the block goes. */
   unused(noun: string): string {
-    const isTaken = this.meaning(noun) ?? this.locals.some(({ entry }) => nounOf(entry) === noun);
+    const named = this.meaning(noun);
+    // An input's default is not yet that input.
+    const isBeingSaid = named?.kind === 'inputs' && this.texts.some(({ path }) => path.at(-2) === noun);
+    const isTaken = (!isBeingSaid && named) || this.locals.some(({ entry }) => nounOf(entry) === noun);
     return isTaken ? this.unused(`other ${noun}`) : noun;
   }
 
   /** The names that `words` gives end with it. */
   within<Result>(words: () => Result): Result {
-    const outer = this.locals.length;
+    const [outer, taken] = [this.locals.length, this.lettersTaken];
     const result = words();
+    this.lettersTaken = taken;
     this.locals = this.locals.slice(0, outer);
     return result;
   }
 
   /** A letter to stand for words that would be unclear where they belong. The end of the sentence explains it. */
   aside(words: Phrase, verb = 'is'): Phrase {
-    const count = this.asides.length;
+    const count = this.lettersTaken + this.asides.length;
     const letter = LETTERS[count] ?? `X${count + 1}`;
     this.asides.push(say`${letter} ${verb} ${words}`);
     return say`${letter}`;
@@ -164,6 +175,7 @@ export class Speaker {
   /** Some words, and then what their letters stand for: in sentences of their own if there is much to follow. */
   sentence(words: Phrase, { goesOn = false } = {}): Phrase {
     const asides = this.asides.splice(0);
+    if (goesOn) this.lettersTaken += asides.length;
     if (asides.length === 0) return words;
     const isLong = asides.length > 1 || /[;.] /.test(textOf(words));
     return isLong && !goesOn
