@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { unpack } from '../../playground/src/storage/archive.ts';
 import { arrange } from '../../playground/src/worker/files/arrange.ts';
@@ -65,9 +67,53 @@ test('the page of each shipped game is under 300 kB, even with all its source', 
   }
 });
 
+const noise = (lines, seed) =>
+  Array.from(
+    { length: lines },
+    (_, line) => `# ${createHash('sha512').update(`${seed} ${line}`).digest('base64')}\n`,
+  ).join('');
+const remedies = (count) =>
+  Array.from(
+    { length: count },
+    (_, place) =>
+      `  remedy_${place}:\n    roles: [healer, patient]\n    takes: ${place} minutes\n    do: raise patient.hp by 1d6 + ${place}\n`,
+  ).join('');
+
+test.each([
+  ['long files are zipped', 3, '# The same again.\n'.repeat(20_000), true, undefined],
+  ['the unchanged rules of a long game are left out', 1500, '', true, 'shows only the rules that are changed'],
+  ['files that cannot be made to fit are kept', 3, noise(4000, 'a'), false, 'which is over the usual 300'],
+])('to keep a page under 300 kB, %s', (_, count, comments, fits, warning) => {
+  const files = [
+    {
+      path: 'slow.yaml',
+      text: `ruleset: slow\nextends: game.yaml\nactions: { remedy_1: { takes: 9 days } }\n${comments}`,
+    },
+    {
+      path: 'game.yaml',
+      text: `ruleset: game\ncharacter: { pools: { hp: { max: 9 } } }\nactions:\n${remedies(count)}`,
+    },
+  ];
+  const heard = [];
+  const page = publishedHtml(publication(openProject(files), 'slow.yaml'), (sentence) => heard.push(sentence));
+  expect(Buffer.byteLength(page) < 300_000).toBe(fits);
+  expect(heard).toEqual(warning ? [expect.stringContaining(warning)] : []);
+  expect(page).toContain('<ins>9 days</ins>');
+  expect(page.includes('<h4>Remedy 2</h4>')).toBe(!page.includes('too long for one page'));
+  expect(readPublished(page)).toEqual({ version: 2, files });
+});
+
+test('a page of the second format opens, and one whose zip is damaged or too large is refused', () => {
+  const frozen = readFileSync('test/playground/frozen/page-2.txt', 'utf8');
+  expect(stackOf(frozen)).toEqual(['camp', 'kind']);
+  const swollen = Buffer.from(zipSync({ 'a.yaml': new Uint8Array(21_000_000) }, { level: 1 })).toString('base64');
+  for (const zip of ['AAAA', '!', swollen])
+    expect(() => reopened(frozen.replace(/(?<=base64,)[^"]*/, zip))).toThrow('holds no files that can be read');
+});
+
 test('a page of the first format opens, and any other page is refused with the reason', () => {
   const frozen = readFileSync('test/playground/frozen/page-1.txt', 'utf8');
   expect(stackOf(frozen)).toEqual(['camp', 'kind']);
-  expect(() => reopened(frozen.replace('page" content="1"', 'page" content="2"'))).toThrow('a newer Poultice');
+  expect(() => reopened(frozen.replace('page" content="1"', 'page" content="3"'))).toThrow('a newer Poultice');
   expect(() => reopened('<!doctype html><p>Hello')).toThrow('not a page that Poultice published');
 });

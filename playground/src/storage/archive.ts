@@ -88,6 +88,7 @@ function filesOn(page: Picked): Picked[] {
     throw new UnreadableError(`${page.path} is not a page that Poultice published, so it holds no rules to open.`);
   if (read.version > PAGE_VERSION)
     throw new UnreadableError('This page was made by a newer Poultice. Open it there, or update this one.');
+  if (read.files.length === 0) throw new UnreadableError(`${page.path} holds no files that can be read.`);
   return read.files.map(({ path, text }) => ({ path, bytes: strToU8(text) }));
 }
 

@@ -22,7 +22,7 @@ import { CommandError } from '../errors.ts';
 import { diskProject, filesOf } from '../open.ts';
 import { type Flags, offer } from '../options.ts';
 import { withProgress } from '../progress.ts';
-import { print, printJson, style } from '../terminal.ts';
+import { print, printError, printJson, style } from '../terminal.ts';
 
 type ReviewFlags = Flags & {
   markdown?: boolean;
@@ -87,7 +87,7 @@ export function define(command: Command): void {
     else if (flags.html || flags.markdown) {
       const page = publication(project, filesOf(args), result);
       const shown = flags.changed ? { ...page, sheet: onlyChanged(page.sheet) } : page;
-      print(flags.html ? publishedHtml(shown) : publishedMarkdown(shown));
+      print(flags.html ? publishedHtml(shown, printError) : publishedMarkdown(shown));
     } else print(reviewText(result, style, flags.all));
   });
 }

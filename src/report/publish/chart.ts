@@ -3,9 +3,10 @@ import { shownFigures } from '../review/contrast.ts';
 import type { ReviewChange } from '../review/review-data.ts';
 import { html, type Markup } from './markup.ts';
 
-const WIDTH = 480;
-const LABEL_WIDTH = 110;
-const LONGEST_BAR = 220;
+const WIDTH = 340;
+const LABEL_WIDTH = 90;
+const LONGEST_BAR = 150;
+const MOST_ROWS = 8;
 const BAR = 14;
 const ROW = 2 * BAR + 10;
 
@@ -16,9 +17,18 @@ interface Row {
 }
 
 function rowsOf({ chart, before, after, shown, unit }: ReviewChange): Row[] {
-  if (!chart) return [{ label: '', figures: [before, after], shown }];
-  return chart.points.map((point) => {
-    const figures = [point.before, point.after];
+  // A loss may be a figure below 0, whose words give its size.
+  const isLoss = Math.min(before ?? 0, after ?? 0) < 0 && !shown.some((words) => /[-−]\d/.test(words));
+  const sized = (...figures: (number | null)[]): (number | null)[] =>
+    figures.map((each) => (isLoss && each ? -each : each));
+  if (!chart) return [{ label: '', figures: sized(before, after), shown }];
+  const step = Math.max(1, (chart.points.length - 1) / (MOST_ROWS - 1));
+  const points = Array.from(
+    { length: Math.min(MOST_ROWS, chart.points.length) },
+    (_, row) => chart.points[Math.round(row * step)]!,
+  );
+  return points.map((point) => {
+    const figures = sized(point.before, point.after);
     const label = spaced(`${chart.axis.replace(/^.*\./, '')} ${point.value}`);
     return { label, figures, shown: shownFigures(figures, { unit, absent: 'no figure' }) };
   });

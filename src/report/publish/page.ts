@@ -6,6 +6,7 @@ import {
   changeText,
   layerNotes,
   notesOf,
+  onlyChanged,
   REMOVED,
   removalTexts,
   type Shown,
@@ -16,7 +17,7 @@ import type { Noted, Sheet, SheetLine } from '../sheet/sheet-data.ts';
 import { escaped, sheetMarkdown } from '../sheet/sheet-text.ts';
 import { chartMarkup } from './chart.ts';
 import { html, type Markup } from './markup.ts';
-import { fileMarkup, PAGE_VERSION } from './sources.ts';
+import { fileMarkup, zipMarkup } from './sources.ts';
 import { STYLE } from './style.ts';
 
 /** All that goes on a page for players, as plain data. */
@@ -26,6 +27,11 @@ export interface Publication {
   readonly review?: Review;
   readonly files: readonly Source[];
 }
+
+const MOST_KILOBYTES = 300;
+const MOST_SMALLER_CHANGES = 40;
+const LEFT_OUT =
+  'The game is too long for one page, so only the rules that are changed are here. A playground shows them all.';
 
 const notes = (texts: readonly string[]): Markup[] => texts.map((text) => html`<p class="note">${text}</p>`);
 
@@ -86,6 +92,8 @@ const prose = (text: string): Markup =>
 
 function verdictMarkup(review: Review): Markup {
   const lines = reviewLines(review);
+  const smaller = review.changes.filter(({ leads }) => !leads);
+  const more = smaller.length - MOST_SMALLER_CHANGES;
   const under = (heading: string): Markup[] =>
     lines
       .filter((line) => line.heading === heading)
@@ -94,15 +102,39 @@ function verdictMarkup(review: Review): Markup {
       );
   return html`<section id="verdict"><h2>The verdict</h2><p class="verdict">${prose(review.verdict)}</p>${[
     [...new Set(lines.map(({ heading }) => heading))].map((heading) => listMarkup(heading, under(heading))),
-    listMarkup(
-      'Smaller changes',
-      review.changes.filter(({ leads }) => !leads).map(({ text }) => prose(text)),
-    ),
+    listMarkup('Smaller changes', [
+      ...smaller.slice(0, MOST_SMALLER_CHANGES).map(({ text }) => prose(text)),
+      ...(more > 0 ? [`And ${more} more.`] : []),
+    ]),
   ]}<p class="note">${prose(review.covered)}</p></section>`;
 }
 
-/** One page that needs nothing else: it has no script, and asks nothing of the network. */
-export function publishedHtml({ sheet, review, files }: Publication): string {
+const kilobytes = (text: string): number => new TextEncoder().encode(text).length / 1000;
+
+/**
+ * One page that needs nothing else: it has no script, and asks nothing of the network. To stay under 300 kB it zips the
+ * files, and then leaves out the rules that are not changed. It never drops a file or a change. `warn` hears if rules
+ * were left out, or if it is over all the same.
+ */
+export function publishedHtml(publication: Publication, warn?: (sentence: string) => void): string {
+  const { sheet, files } = publication;
+  const fits = (page: string): boolean => kilobytes(page) < MOST_KILOBYTES;
+  const plain = pageOf(publication, 1, html`${files.map(fileMarkup)}`);
+  if (fits(plain)) return plain;
+  const zip = zipMarkup(files);
+  const whole = pageOf(publication, 2, zip);
+  if (fits(whole)) return whole;
+  const brief = pageOf({ ...publication, sheet: onlyChanged(sheet) }, 2, zip, LEFT_OUT);
+  const isBrief = sheet.layers.length > 1 && fits(brief);
+  warn?.(
+    isBrief
+      ? `To stay under ${MOST_KILOBYTES} kB, the page shows only the rules that are changed. It holds all of your files.`
+      : `The page is ${Math.ceil(kilobytes(whole))} kB, which is over the usual ${MOST_KILOBYTES}, since no rule or file is left out.`,
+  );
+  return isBrief ? brief : whole;
+}
+
+function pageOf({ sheet, review }: Publication, version: number, files: Markup, note?: string): string {
   const [game, ...houseRules] = sheet.layers.map(({ title }) => title);
   const title = houseRules.join(', ') || game;
   return html`<!doctype html>
@@ -110,15 +142,15 @@ export function publishedHtml({ sheet, review, files }: Publication): string {
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="poultice-page" content="${PAGE_VERSION}">
+<meta name="poultice-page" content="${version}">
 <title>${title}</title>
 <style>${{ markup: STYLE }}</style>
 <header><h1>${title}</h1>${houseRules.length > 0 && html`<p>For ${game}</p>`}
-<nav><a href="#rules">The rules</a> ${review && html`<a href="#verdict">The verdict</a>`} <a href="#sources">The files</a></nav></header>
+<nav><a href="#rules">The rules</a> ${review && html`<a href="#verdict">The verdict</a>`} <a href="#sources">The files</a></nav>${note && notes([note])}</header>
 <main>${rulesMarkup(sheet)}
 ${review && verdictMarkup(review)}
 <section id="sources"><h2>The files</h2><p>Drop this page on a Poultice playground to go on from here.</p>
-${files.map(fileMarkup)}</section></main>
+${files}</section></main>
 </html>
 `.markup;
 }

@@ -24,14 +24,16 @@ ins { display: block; background: #fdf0d9; text-decoration: none }
 li { margin: .2em 0 }
 figure { margin: .5em 0 1em; font-size: .85rem }
 figcaption::first-letter, dd::first-letter { text-transform: uppercase }
-svg { width: 100%; max-width: 480px; margin-top: .3em; overflow: visible; font-size: 12px }
+svg { width: 100%; max-width: 400px; margin-top: .3em; overflow: visible; font-size: 11px }
 i.before, i.after { display: inline-block; width: .7em; height: .7em; border: 1px solid }
 .before { fill: #fff; stroke: #55605a }
 .after { fill: #a8540a; stroke: #a8540a }
 i.after { border: calc(.35em + 1px) solid #a8540a; width: 0; height: 0 }
 pre { padding: .6em; background: #f3f5f4; font-size: .8rem; white-space: pre-wrap }
 @media (max-width: 30rem) { dl { display: block } dt { margin-top: .4em } }
+@page { margin: 16mm }
 @media print {
+  ins { print-color-adjust: exact }
   body { max-width: none; margin: 0; font-size: 10.5pt }
   nav, #sources { display: none }
   h2, h3, h4, h5 { break-after: avoid }

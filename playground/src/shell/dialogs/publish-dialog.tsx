@@ -27,9 +27,12 @@ export function PublishDialog({ onClose }: { onClose: () => void }): VNode {
 
 function Formats({ findings }: { findings: Findings }): VNode {
   const [isBrief, setBrief] = useState(false);
+  const [warning, setWarning] = useState('');
   async function save(as: 'html' | 'md'): Promise<void> {
     const now = workspace.value;
-    download(`${now.name || 'rules'}.${as}`, await errand((jobs) => jobs.published(findings, now, as, isBrief)));
+    const { text, warnings } = await errand((jobs) => jobs.published(findings, now, as, isBrief));
+    download(`${now.name || 'rules'}.${as}`, text);
+    setWarning(warnings.join(' '));
   }
   return (
     <div class="row">
@@ -41,6 +44,7 @@ function Formats({ findings }: { findings: Findings }): VNode {
           Only what is changed
         </label>
       )}
+      <p role="status">{warning}</p>
     </div>
   );
 }

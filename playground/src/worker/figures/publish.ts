@@ -12,9 +12,17 @@ export async function publishFigures(question: Question): Promise<Findings> {
 }
 
 /** The page holds all that a download does, and so opens as one. */
-export function published(findings: Findings, workspace: Workspace, as: 'html' | 'md', isBrief: boolean): string {
+export function published(
+  findings: Findings,
+  workspace: Workspace,
+  as: 'html' | 'md',
+  isBrief: boolean,
+): { text: string; warnings: string[] } {
   const shown = { ...findings, sheet: isBrief ? onlyChanged(findings.sheet) : findings.sheet };
-  return as === 'html'
-    ? publishedHtml({ ...shown, files: archiveFiles(workspace) })
-    : publishedMarkdown({ ...shown, files: workspace.files });
+  const warnings: string[] = [];
+  const text =
+    as === 'html'
+      ? publishedHtml({ ...shown, files: archiveFiles(workspace) }, (warning) => warnings.push(warning))
+      : publishedMarkdown({ ...shown, files: workspace.files });
+  return { text, warnings };
 }
