@@ -72,6 +72,7 @@ export class Compilation {
       document,
       rules,
       given.flatMap(({ override }) => override ?? []),
+      changes.original,
     );
     return {
       scenario: checked.scenario,

@@ -14,3 +14,15 @@ export function columns(rows: readonly (readonly string[])[], align = 'l', inden
   };
   return rows.map((row) => (indent + row.map(padded).join('  ')).trimEnd()).join('\n');
 }
+
+const WIDTH = 100;
+
+/** Breaks at spaces. A line's own indent carries over to its later parts, `hang` further in. */
+export function wrapped(text: string, indent: number, hang = 0, width = WIDTH): string[] {
+  return text.split('\n').flatMap((line) => {
+    const own = Math.max(0, line.search(/\S/));
+    const room = Math.max(30, width - indent - own - hang);
+    const parts = line.match(new RegExp(`\\S(?:.{0,${room - 1}}(?!\\S)|\\S*)`, 'g')) ?? [];
+    return parts.map((part, index) => ' '.repeat(indent + own + (index > 0 ? hang : 0)) + part.trimEnd());
+  });
+}

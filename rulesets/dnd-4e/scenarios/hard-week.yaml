@@ -23,7 +23,7 @@ play: |
     end
     wait until "22:00"
     try extended_rest(ana)
-    if ana.hp.missing + ana.surges.missing > 0 and not ana.dead then raise hurt_mornings by 1
+    if ana.hp.missing + ana.surges.missing > 0 or ana.dead then raise hurt_mornings by 1
     wait until "12:00"
   end
 measure:

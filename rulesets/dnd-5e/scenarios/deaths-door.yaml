@@ -9,7 +9,7 @@ across:
   level: [1, 5, 11]
 characters:
   ana: { level: level, hit_die: 10, con_mod: 2, hp: level }
-  bo: { level: level, medicine: 1 }
+  bo: { level: level, medicine: 1, kit: 0 }
 give_up_after: 7 days
 play: |
   damage(ana, level + 2d6)

@@ -9,6 +9,7 @@ characters:
   ana: { level: level, hit_die: 10, con_mod: 2, hp: 1, hit_dice: floor(level / 2) }
 give_up_after: 90 days
 play: |
+  if exists(in_haven) then set in_haven to true
   repeat until ana.hp.missing == 0 or ana.dead
     if ana.hit_dice > 0 then try short_rest(ana)
     wait until can long_rest(ana) or ana.hp.missing == 0

@@ -7,8 +7,11 @@ characters:
   ana: { ht: 11, max_hp: 12 }
   doc: { first_aid: 12 }
 play: |
+  # Counted apart from the calendar, since longer care would pass some days by.
+  let leg = 0
   repeat 7 times
-    set resting to day != 4
+    raise leg by 1
+    set resting to leg != 4
     if not ana.dead then damage(ana, 1d6 + 1)
     wait 2 minutes
     try bandage(doc, ana)

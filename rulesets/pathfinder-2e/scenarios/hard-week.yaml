@@ -21,10 +21,10 @@ play: |
     try treat_wounds(doc, ana)
     wait until "22:00"
     try night_rest(everyone)
-    if ana.hp.missing > 0 and not ana.dead then raise hurt_mornings by 1
+    if ana.hp.missing > 0 or ana.dead then raise hurt_mornings by 1
     wait until "12:00"
   end
 measure:
   died: { title: Death, is: ana.dead }
-  hurt_mornings: { title: Mornings on which she wakes hurt, is: hurt_mornings }
+  hurt_mornings: { title: Mornings hurt or dead, is: hurt_mornings }
   hp_missing: { title: Hit Points missing at the end, is: ana.hp.missing }

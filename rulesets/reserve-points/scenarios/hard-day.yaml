@@ -12,6 +12,7 @@ play: |
     set in_combat to false
     wait until not any(c.dying for c in everyone)
     try use_reserves(everyone)
+    if exists(shake_it_off) then repeat 2 times try shake_it_off([c for c in everyone where c.hp.missing > 0])
     try treat_wounds(doc, cy)
   end
 measure:

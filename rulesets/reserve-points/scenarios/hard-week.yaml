@@ -22,17 +22,18 @@ play: |
     if ana.dying then try first_aid(doc, ana)
     wait until not ana.dying
     try use_reserves(ana)
+    if exists(shake_it_off) then repeat 4 times try shake_it_off(ana)
     try treat_wounds(doc, ana)
     try apply_salve(doc, ana)
     if leg == 4 then try drink_potion(ana)
     wait until "22:00"
     try night_rest(ana)
-    if ana.hp.missing > 0 and not ana.dead then raise hurt_mornings by 1
+    if ana.hp.missing > 0 or ana.dead then raise hurt_mornings by 1
     wait until "12:00"
   end
 measure:
   died: { title: Death, is: ana.dead }
-  hurt_mornings: { title: Mornings on which she wakes hurt, is: hurt_mornings }
+  hurt_mornings: { title: Mornings hurt or dead, is: hurt_mornings }
   hp_missing: { title: Hit points missing at the end, is: ana.hp.missing }
   reserve: { title: Reserve left, is: ana.reserve }
   kit: { title: Uses of the kit left, is: doc.kit }

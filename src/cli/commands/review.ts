@@ -88,6 +88,6 @@ export function define(command: Command): void {
       const page = publication(project, filesOf(args), result);
       const shown = flags.changed ? { ...page, sheet: onlyChanged(page.sheet) } : page;
       print(flags.html ? publishedHtml(shown, printError) : publishedMarkdown(shown));
-    } else print(reviewText(result, style, flags.all));
+    } else print(reviewText(result, style, flags.all, process.stdout.columns));
   });
 }

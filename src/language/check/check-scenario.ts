@@ -34,8 +34,16 @@ type Checked = { scenario: Scenario; problems: Problem[] };
 
 const MEASURABLE: readonly string[] = ['whole', 'fraction', 'roll', 'yes/no', 'duration', 'choice'];
 
-/** `overrides` replace what the scenario gives. The problems are the scenario's alone, not those of its rules. */
-export function checkScenario(document: ScenarioDocument, rules: Rules, overrides: readonly Override[] = []): Checked {
+/**
+ * `overrides` replace what the scenario gives. With `isOriginal`, its house rules have been taken off.
+ * The problems are the scenario's alone, not those of its rules.
+ */
+export function checkScenario(
+  document: ScenarioDocument,
+  rules: Rules,
+  overrides: readonly Override[] = [],
+  isOriginal = false,
+): Checked {
   const [seen, parameters] = withParameters(rules, document.parameters);
   const checker = newChecker(seen, { references: [], changing: new Set() });
   const top = topScope(checker, { within: 'scenario' });
@@ -69,7 +77,7 @@ export function checkScenario(document: ScenarioDocument, rules: Rules, override
   const targets = wanted.flatMap((entry) => checkTarget({ ...top, involves: noInvolvement() }, entry, measures));
   const ways = checker.incomplete
     ? []
-    : checkDecisions({ ...top, involves: noInvolvement() }, play, document.decide ?? []);
+    : checkDecisions({ ...top, involves: noInvolvement() }, play, document.decide ?? [], isOriginal);
 
   const { references, changing, sawExpect: isTest } = checker;
   const scenario = {

@@ -33,6 +33,8 @@ export interface PoolBlank {
  */
 export class OpenLowering extends ScenarioLowering {
   readonly poolBlanks = new Map<string, PoolBlank>();
+  /** By the name of each option under `decide`: a slot that stands in for its test. */
+  readonly preferences = new Map<string, Slot>();
   /** Fills the pools, checks all that was given, and fires the first triggers. */
   readonly opening: Body;
   private readonly ranges: ReadonlyMap<Variable, Range>;
@@ -46,6 +48,7 @@ export class OpenLowering extends ScenarioLowering {
     const shared = [...ranges.keys()].filter(({ kind }) => kind !== 'stat');
     super({ ...scenario, changing: new Set([...scenario.changing, ...shared]) }, { coverage: true });
     this.ranges = ranges;
+    for (const { option } of scenario.ways) this.preferences.set(option.name, this.code.slot(YES_OR_NO));
     this.scope = this.begin().scope;
     const { code, layout, rules, triggers } = this;
     const setUp = code.capture(() => {
@@ -53,6 +56,7 @@ export class OpenLowering extends ScenarioLowering {
         for (const stat of rules.stats.values()) if (ranges.has(stat)) this.checkStat(stat, character);
         for (const pool of rules.pools.values()) this.fill(pool, character);
       }
+      for (const pool of rules.partyPools.values()) this.fill(pool, layout.party);
       for (const [memory, pool] of triggers.remembered) code.set(memory, code.read(pool));
     });
     this.opening = [...setUp, ...code.block.body];
@@ -65,6 +69,8 @@ export class OpenLowering extends ScenarioLowering {
       const written = (): Value => asScalar(lowerTerm(term, scope));
       return branch(code, code.read(blank.isGiven), term.at, () => scalar(code.read(blank.value)), written);
     }
+    const way = layout.scenario.ways.find(({ test }) => test === term);
+    if (way) return scalar(code.read(this.preferences.get(way.option.name)!));
     const stat = term.kind === 'state' ? term.subjects[0] : undefined;
     if (term.kind !== 'state' || stat?.kind !== 'stat' || !this.ranges.has(stat)) return lowerTerm(term, scope);
     return byCase(code, wholeOf(term.owner, scope), term.at, (index) =>

@@ -1,16 +1,21 @@
-import { capitalised, listOf } from '../../../grammar/phrases.ts';
+import { capitalised, listOf, spaced } from '../../../grammar/phrases.ts';
 import type { Place } from '../../../grammar/source.ts';
 import { isInner } from '../../language/check/declarations/inner-actions.ts';
+import type { Action, Rules, Variable } from '../../language/check/model/rules.ts';
 import { isIn } from '../../language/load/documents.ts';
 import { usesBase } from '../../language/load/merge/merge.ts';
 import { locate } from '../../report/problems.ts';
 import { contrastsOf, shownFigures } from '../../report/review/contrast.ts';
 import type { ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
 import { type Change, changesOf, entryOf, keyOf, nodeAt } from '../changes/changes.ts';
-import { Reach } from '../changes/reach.ts';
+import { isUse, Reach, RuleGraph } from '../changes/reach.ts';
 import { PoulticeError } from '../error.ts';
+import type { LoadedScenario } from '../loaded.ts';
 import { listed, partName } from '../reasons/words.ts';
 import { pathOf } from '../table/saved-table.ts';
+import { ruleName } from './alone/case-words.ts';
+import { leversOf, titleOf } from './alone/levers.ts';
+import { Side } from './side.ts';
 import { orError, type Point } from './study.ts';
 import type { Subject } from './subject.ts';
 
@@ -19,19 +24,68 @@ import type { Subject } from './subject.ts';
 /** Two effects that add up to within this share of the larger do not bear on each other. */
 const ADDS_UP = 0.15;
 
+const actionsOnlyIn = (one: Rules, other: Rules): Action[] =>
+  [...one.actions.values()].filter((action) => !isInner(action) && !other.actions.has(action.name));
+
 export function addedAndRemoved({ before, after }: Subject): ReviewFinding[] {
-  const only = (one: typeof before, other: typeof before, verb: string): ReviewFinding[] => {
-    const names = [...one.actions.values()].filter((action) => !isInner(action) && !other.actions.has(action.name));
-    const text = `It ${verb} the action${names.length > 1 ? 's' : ''} ${listed(names.map(({ name }) => `\`${name}\``))}`;
-    return names.length > 0
-      ? [{ kind: 'new', text: text + (one === after ? ", which the game's scenarios do not take." : '.') }]
-      : [];
+  const only = (one: Rules, other: Rules, verb: string): string[] => {
+    const names = actionsOnlyIn(one, other).map(({ name }) => ruleName(one, name));
+    return names.length > 0 ? [`${verb} the action${names.length > 1 ? 's' : ''} ${listed(names)}`] : [];
   };
-  return [...only(after, before, 'adds'), ...only(before, after, 'removes')];
+  const deeds = [...only(after, before, 'adds'), ...only(before, after, 'removes')];
+  return deeds.length > 0 ? [{ kind: 'new', text: `It ${deeds.join(', and ')}.` }] : [];
 }
 
-/** The parts that no play came to. If nothing came out differently, every other part is named too. */
-export function notCovered(subject: Subject, reached: ReadonlySet<Place>, hasChanged: boolean): ReviewFinding[] {
+/** What the house rules offer and none of some scenarios takes up, such as `takes Bind wound`. */
+function untaken({ before, after }: Subject, scenarios: readonly LoadedScenario[]): string {
+  const isUsed = (name: string): boolean =>
+    scenarios.some(({ checked }) =>
+      RuleGraph.of(checked.rules)
+        .inPlay(checked, isUse)
+        .has(keyOf(['actions', name])),
+    );
+  const chosen = scenarios.flatMap(({ checked, hasGoal }) =>
+    hasGoal ? [] : checked.ways.map(({ option }) => option.name),
+  );
+  const isSet = ({ name }: Variable): boolean =>
+    scenarios.some(({ checked }) =>
+      [...checked.changing, ...checked.givens.keys()].some((each) => typeof each === 'object' && each.name === name),
+    );
+  const known = leversOf(before, []).map(({ key }) => key);
+  const options = leversOf(after, []).filter(
+    ({ key, of }) => of.kind === 'option' && !known.includes(key) && !chosen.includes(of.name),
+  );
+  const situations = [...after.situation.values()].filter(
+    (each) => !before.situation.has(each.name) && !after.changing.has(each) && !isSet(each),
+  );
+  const some = (verb: string, names: readonly string[]): string[] =>
+    names.length > 0 ? [`${verb} ${listed(names, 'or')}`] : [];
+  return [
+    ...some(
+      'takes',
+      actionsOnlyIn(after, before).flatMap(({ name }) => (isUsed(name) ? [] : ruleName(after, name))),
+    ),
+    ...some(
+      'chooses',
+      options.map(({ of }) => `“${spaced(of.name)}”`),
+    ),
+    ...some(
+      'changes',
+      situations.map(({ entry }) => `“${titleOf(entry)}”`),
+    ),
+  ].join(', or ');
+}
+
+/** Figures in play would mislead without a word of what the scenarios, or the one that leads, leave untried. */
+export function untried(subject: Subject, played: readonly LoadedScenario[], lead?: LoadedScenario): ReviewFinding[] {
+  const [ever, there] = [untaken(subject, played), lead && untaken(subject, [lead])];
+  const clause = ever ? `no scenario ${ever}` : `“${lead?.title}” never ${there}`;
+  const text = `${capitalised(clause)}. To see what that does in play, give a scenario of your own beside the house rule.`;
+  return played.length > 0 && (ever || there) ? [{ kind: 'not-covered', text, brief: `But ${clause}.` }] : [];
+}
+
+/** The parts that no play came to, and then the rest of those that made no difference, which are `idle`. */
+export function notCovered(subject: Subject, reached: ReadonlySet<Place>, idle: readonly Change[]): ReviewFinding[] {
   const { after, changes } = subject;
   const missed = after.coverage.map(({ at }) => at).filter((at) => !reached.has(at));
   const reach = new Reach(after, missed);
@@ -54,12 +108,11 @@ export function notCovered(subject: Subject, reached: ReadonlySet<Place>, hasCha
           .slice(0, 1)
           .map((at) => ({ ...change, at })),
   );
-  const idle = hasChanged ? [] : changes.filter((change) => !isMissed(change));
   return [
     ...finding(changes.filter(isMissed), (names) => `No made-up case reached ${names}.`),
     ...finding(branches, (names) => `The made-up cases did not take every branch of ${names}.`),
     ...finding(
-      idle,
+      idle.filter((change) => !isMissed(change)),
       (names) =>
         `No play that was tried came out differently for ${names}. Either it is the game's rule in other words, or the case in which it matters was not reached.`,
     ),
@@ -104,10 +157,10 @@ export async function interactionAt(subject: Subject, change: ReviewChange, poin
   const alone = await orError(async () => {
     const figures: (number | null)[] = [];
     for (const rule of subject.rules) {
-      const odds = await subject.odds(
-        point.scenario.vary({ original: true, with: [rule] }),
-        point.after.method === 'sample',
-      );
+      const side = new Side(subject, point.scenario.vary({ original: true, with: [rule] }));
+      const { trials } = point.after;
+      const { odds } =
+        (trials ? undefined : await side.exact()) ?? (await side.sampled(trials ?? subject.effort.trials.at(-1)!));
       const own = contrastsOf(point.before, odds).find(
         ({ measure, statistic }) => measure === change.measure && statistic === 'mean',
       );

@@ -8,10 +8,11 @@ import type { Project } from '../project.ts';
 import { listed } from '../reasons/words.ts';
 import type { FileInput } from '../types.ts';
 import { Alone } from './alone/alone.ts';
-import { addedAndRemoved, interactionAt, notCovered, overlaps } from './parts.ts';
-import { bestPlayIn, examplesIn, scenariosFor, studyOf, targetsAt } from './scenarios.ts';
+import { addedAndRemoved, interactionAt, notCovered, overlaps, untried } from './parts.ts';
+import { bestPlayIn, examplesIn, scenariosFor } from './scenarios.ts';
 import { type Point, type Studied, studied, troubleWith, type Yield } from './study.ts';
 import { Subject } from './subject.ts';
+import { studyOf, targetsAt } from './written.ts';
 
 export interface ReviewOptions {
   /** Tries more cases, more values and more plays. */
@@ -35,7 +36,7 @@ class Reviewing {
   private readonly options: ReviewOptions;
   private readonly changes = new Map<ReviewChange, Point | undefined>();
   private readonly findings: ReviewFinding[] = [];
-  private readonly counts = { cases: 0, scenarios: 0, examples: 0, missedTargets: 0 };
+  private readonly counts = { cases: 0, scenarios: 0, examples: 0 };
   private hasScenarios = false;
   private paused = Date.now();
 
@@ -72,7 +73,8 @@ class Reviewing {
       await this.add({ findings: await interactionAt(subject, change, point!) }, PROGRESS.examples);
     const hasChanged =
       this.changes.size > 0 || this.findings.some(({ kind }) => kind === 'fault' || kind === 'example');
-    if (!(alone instanceof PoulticeError)) this.findings.push(...notCovered(subject, alone.reached, hasChanged));
+    if (!(alone instanceof PoulticeError))
+      this.findings.push(...notCovered(subject, alone.reached, hasChanged ? alone.idle : subject.changes));
     return this.soFar(true);
   }
 
@@ -105,11 +107,13 @@ class Reviewing {
       const result = await studied(subject, study);
       const targets = targetsAt(study, result.points);
       met.push(...targets.met);
-      counts.missedTargets += targets.missed.length;
       await this.add({ ...result, findings: [...result.findings, ...targets.missed] }, progress);
     }
-    if (met.length > 0)
-      this.findings.push({ kind: 'target', text: `Met at each point that was tried: ${listed(met)}.` });
+    const [lead] = [...this.changes]
+      .filter(([{ kind }]) => kind === 'scenario')
+      .sort(([one], [other]) => other.size - one.size);
+    this.findings.push(...untried(subject, wanted, lead?.[1]?.scenario));
+    if (met.length > 0) this.findings.push({ kind: 'target', text: `Met, as in the game: ${listed(met)}.` });
   }
 
   private async add(
@@ -139,7 +143,6 @@ class Reviewing {
     const said = { changes: ranked([...this.changes.keys()]), findings: inOrder(this.findings), done };
     const facts = {
       restates: subject.changes.length === 0,
-      missedTargets: counts.missedTargets,
       hasScenarios: this.hasScenarios,
     };
     const tried = [

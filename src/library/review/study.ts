@@ -4,14 +4,15 @@ import { type Contrast, contrastsOf, STANDARD_ERRORS } from '../../report/review
 import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
 import { PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
-import { landmarksIn, spread } from './alone/levers.ts';
+import { landmarksIn, naming, spread } from './alone/levers.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
-import { changesIn, seriesOn } from './told.ts';
+import { changesIn, seriesOn, type Told } from './told.ts';
 
 /** With more characters than this, exact odds are seldom quick. */
 const MOST_FOR_EXACT = 2;
 const MOST_TO_FIND_AN_EDGE = 4;
+const MARKED = 0.15;
 const MOST_CLOSER_LOOKS = 3;
 /** A change that is only suspected is worth more trials if it would be this large, and this share of the largest. */
 const WORTH_A_LOOK = { size: 0.01, share: 1 / 3 };
@@ -36,7 +37,7 @@ export interface Study extends Pick<ReviewChange, 'kind' | 'title' | 'where'> {
   /** How much its changes count, from 0 to 1. */
   readonly weight: number;
   /** Rewords a figure, or drops it. */
-  told?(contrast: Contrast, all: readonly Contrast[]): (Contrast & { readonly shown?: readonly string[] }) | undefined;
+  told?(contrast: Contrast, all: readonly Contrast[]): Told | undefined;
   evidence(details: Pick<Evidence, 'set' | 'sampling' | 'measure'>): Evidence;
 }
 
@@ -77,8 +78,14 @@ export function troubleWith(what: string, error: PoulticeError, evidence?: Evide
   const { file, line, column, start, end, message } = error.diagnostics.find(({ severity }) => severity === 'error')!;
   const at = { file, line, column, start, end };
   return evidence
-    ? { kind: 'fault', text: `${what} can stop with an error. ${message}`, at, evidence }
-    : { kind: 'not-covered', text: `${what} could not be played both ways. ${message}`, at };
+    ? {
+        kind: 'fault',
+        text: `${what} can stop with an error. ${message}`,
+        brief: 'It can stop a play with an error.',
+        at,
+        evidence,
+      }
+    : { kind: 'not-covered', text: `${what} was left out. ${message}`, at };
 }
 
 /** A point whose sample can be made larger. */
@@ -147,10 +154,11 @@ class Studying {
   /** Some values from end to end, those that the rules name, and then those between a change and none. */
   async along(axis: Axis): Promise<void> {
     const { name, values } = axis;
-    const named = landmarksIn(this.subject.changedTexts).numbers.filter((number) => values.includes(number));
+    const named = landmarksIn(naming(this.subject.changedTexts, name)).numbers.filter((number) =>
+      values.includes(number),
+    );
     const tried = new Set(axis.first ?? spread(values, this.study.points));
-    const mayHaveEdge = this.subject.changedTexts.some((text) => text.includes(name.replace(/^.*\./, '')));
-    for (const value of mayHaveEdge ? named.slice(0, MOST_TO_FIND_AN_EDGE) : []) tried.add(value);
+    for (const value of named.slice(0, MOST_TO_FIND_AN_EDGE)) tried.add(value);
     for (const value of tried) await this.play(axis, value);
     for (let more = 0; more < MOST_TO_FIND_AN_EDGE; more++) {
       const [from, to] = this.edgeOn(axis) ?? [];
@@ -201,6 +209,9 @@ class Studying {
   }
 
   private edgeOn(axis: Axis): [number, number] | undefined {
+    // A sample may miss a slight change anywhere.
+    if (this.samples && !this.points.some(({ contrasts }) => contrasts.some(({ size }) => size >= MARKED)))
+      return undefined;
     const series = seriesOn(this.points, axis).map(({ set, contrasts }) => ({
       place: axis.values.indexOf(set[axis.name]!),
       isSame: contrasts.every(

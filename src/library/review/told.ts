@@ -1,4 +1,3 @@
-import { listOf } from '../../../grammar/phrases.ts';
 import type { OddsResult } from '../../report/results.ts';
 import { type Contrast, shownFigures } from '../../report/review/contrast.ts';
 import { forWhom } from '../../report/review/for-whom.ts';
@@ -8,6 +7,9 @@ import type { Axis, Point, Study } from './study.ts';
 import { SEED } from './subject.ts';
 
 // What there is to tell of the points at which a scenario was played.
+
+/** A figure as it is to be told, perhaps in words of its own. */
+export type Told = Contrast & { readonly shown?: readonly string[]; readonly reason?: string };
 
 export const samplingOf = ({ trials }: OddsResult): Pick<Evidence, 'sampling'> =>
   trials === undefined ? {} : { sampling: { trials, seed: SEED } };
@@ -27,25 +29,23 @@ export function changesIn(study: Study, points: readonly Point[]): ReviewChange[
   const largest = new Map<string, (typeof all)[number]>();
   for (const each of all.toSorted((one, other) => Math.round(1e6 * (other.contrast.size - one.contrast.size))))
     if (!largest.has(each.contrast.key)) largest.set(each.contrast.key, each);
-  // Figures are read together, so each is given at the point of the largest, unless it is much smaller there.
+  const at = (key: string, isThere: (point: Point) => boolean, share: number): (typeof all)[number] | undefined =>
+    all.find(
+      ({ point, contrast }) =>
+        isThere(point) && contrast.key === key && contrast.size > share * largest.get(key)!.contrast.size,
+    );
+  // Figures are read together, so all are given at one point, unless one is much smaller there.
   const [first] = largest.values();
-  return [...largest.values()]
-    .map(
-      (own) =>
-        all.find(
-          ({ point, contrast }) =>
-            point === first!.point && contrast.key === own.contrast.key && contrast.size > own.contrast.size / 3,
-        ) ?? own,
-    )
-    .map(({ point, contrast }) => changeAt(study, points, point, contrast));
+  const isUsual = ({ axis, set }: Point): boolean =>
+    axis === first!.point.axis && set[axis?.name ?? ''] === axis?.usual;
+  const main = first && (at(first.contrast.key, isUsual, 1 / 2) ?? first).point;
+  return [...largest].map(([key, own]) => {
+    const { point, contrast } = at(key, (each) => each === main, 1 / 3) ?? own;
+    return changeAt(study, points, point, { ...contrast, size: own.contrast.size });
+  });
 }
 
-function changeAt(
-  study: Study,
-  points: readonly Point[],
-  point: Point,
-  contrast: Contrast & { readonly shown?: readonly string[] },
-): ReviewChange {
+function changeAt(study: Study, points: readonly Point[], point: Point, contrast: Told): ReviewChange {
   const { key, absent, scope, shown: own, ...figures } = contrast;
   const { axis, set } = point;
   const along = axis ? seriesOn(points, axis) : [];
@@ -55,12 +55,16 @@ function changeAt(
     const { before = 0, after = 0, size = 0 } = there ?? {};
     return { value: each.set[axis!.name]!, before, after, differs: size > 0 };
   });
-  const chart = series.length > 1 ? { axis: axis!.name, points: series } : undefined;
+  const chart = series.length > 1 ? { axis: axis!.name, label: axis!.label, points: series } : undefined;
   const isSampled = along.some(({ after }) => after.method === 'sample');
-  const shown = (own ?? shownFigures([figures.before, figures.after], contrast)) as [string, string];
-  const named = figures.statistic === 'spread' ? `swing (standard deviation) of ${figures.label}` : figures.label;
+  const sign = figures.statistic === 'spread' ? '±' : '';
+  const shown = (own ?? shownFigures([figures.before, figures.after], contrast).map((each) => sign + each)) as [
+    string,
+    string,
+  ];
+  const named = figures.statistic === 'spread' ? `swing of ${figures.label}` : figures.label;
   const label = scope ? `${named} (${scope})` : named;
-  const where = listOf([study.where, point.where].filter(Boolean), 'and').replace(/ and at /, ', at ');
+  const where = [study.where, point.where].filter(Boolean).join(', ');
   return {
     ...figures,
     scenario: study.name,
@@ -71,8 +75,8 @@ function changeAt(
     at: set,
     shown,
     size: figures.size * study.weight,
-    text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.`,
-    ...(chart && { chart, forWhom: forWhom(chart, axis!, figures.unit, isSampled) }),
+    text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.${figures.reason ? ` “${figures.reason}”` : ''}`,
+    ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, isSampled) }),
     leads: false,
     evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),
   };

@@ -29,7 +29,7 @@ function rowsOf({ chart, before, after, shown, unit }: ReviewChange): Row[] {
   );
   return points.map((point) => {
     const figures = sized(point.before, point.after);
-    const label = spaced(`${chart.axis.replace(/^.*\./, '')} ${point.value}`);
+    const label = spaced(`${chart.label.replace(/^.*'s /, '')} ${point.value}`);
     return { label, figures, shown: shownFigures(figures, { unit, absent: 'no figure' }) };
   });
 }

@@ -12,7 +12,7 @@ import type { ReviewChange } from './review-data.ts';
 export const STANDARD_ERRORS = 4;
 /** Exact figures that differ by less than this share differ by rounding, or by a tail that nobody will meet. */
 const SLIGHT = 1e-6;
-/** A shift of this many standard deviations, or this much chance, is one that players would feel. */
+/** A shift of this many standard deviations (or units, if that is more), or this much chance, is one that players would feel. */
 const [FELT_SHIFT, FELT_CHANCE] = [0.5, 0.05];
 const IMPORTANCE = { [WEIGHT.fate]: 1, [WEIGHT.finishing]: 1, [WEIGHT.amount]: 0.8, [WEIGHT.speed]: 0.8 };
 const SPREAD_IMPORTANCE = 0.4;
@@ -50,7 +50,10 @@ function meanSize(before: MeasureOdds, after: MeasureOdds, test: Test): Pick<Con
   const inCommon = 2 * test.correlation * (before.standardError ?? 0) * (after.standardError ?? 0);
   const pairedError = Math.sqrt(Math.max(0, (standardError ?? 0) ** 2 - inCommon));
   const isReal = differsExactly(before.mean!, after.mean!) && Math.abs(mean) > test.errors * pairedError;
-  const felt = before.unit.kind === 'yes/no' ? FELT_CHANCE : FELT_SHIFT * Math.max(before.sd!, after.sd!);
+  const felt =
+    before.unit.kind === 'yes/no'
+      ? FELT_CHANCE
+      : FELT_SHIFT * Math.max(before.sd!, after.sd!, +(before.unit.kind !== 'duration'));
   const share = shareOf(before.mean!, after.mean!);
   // A chance that falls to nearly nothing has moved by nearly all of itself, however small it was.
   const move = before.unit.kind === 'yes/no' ? Math.min(1, share / 2 + 2 * Math.abs(mean)) : share;
@@ -127,9 +130,10 @@ function figureText(value: number, unit: Unit, digits: number): string {
 export function shownFigures(
   values: readonly (number | null)[],
   { unit, absent, standardError }: Pick<Contrast, 'unit' | 'absent' | 'standardError'>,
+  mostDigits = 7,
 ): string[] {
   const at = (digits: number): string[] =>
     values.map((value) => (value === null ? absent : figureText(value, unit, digits)));
   const fewest = standardError && unit.kind !== 'duration' ? 2 : 3;
-  return at([fewest, 3, 4, 5, 6, 7].find((digits) => new Set(at(digits)).size > 1) ?? fewest);
+  return at([fewest, 3, 4, 5, 6, 7].find((digits) => digits <= mostDigits && new Set(at(digits)).size > 1) ?? fewest);
 }

@@ -17,8 +17,8 @@ export function shiftOf({ before, after }: Pick<Point, 'before' | 'after'>, { ki
 
 /** Says where along an axis a figure changes. `all` are the values that the axis has, of which the chart holds some. */
 export function forWhom(
-  { points }: ReviewChart,
-  { label, values: all }: { readonly label: string; readonly values: readonly PlainValue[] },
+  { label, points }: ReviewChart,
+  all: readonly PlainValue[],
   unit: Unit,
   isSampled: boolean,
 ): string {
@@ -34,19 +34,36 @@ export function forWhom(
   const [moved, still] = [points.filter(({ differs }) => differs), points.filter(({ differs }) => !differs)];
   if (still.length > 0) {
     if (isSampled && still.some(({ before, after }) => before !== after))
-      return `Seen at ${label} ${named(moved)}; at ${named(still, 'or')} any change is too small to see.`;
-    if (
-      points.length === all.length &&
-      all.every((value, index) => index === 0 || Number(value) === Number(all[index - 1]) + 1)
-    )
-      return `Only at ${label} ${named(moved)}.`;
-    return `At ${label} ${named(moved)}, but not at ${named(still, 'or')}.`;
+      return `Clear at ${label} ${named(moved)}, and elsewhere too close to call.`;
+    // Where the values are numbers in order, a change that stops between two neighbours has an edge.
+    const isSomeones = label.includes("'s ");
+    const [own, others] = [places(moved), places(still)];
+    const isOrdered = all.every(
+      (value, index) => typeof value === 'number' && (index === 0 || value > +all[index - 1]!),
+    );
+    if (isOrdered && own.at(-1)! + 1 === others[0] && moved.length > 1)
+      return isSomeones
+        ? `Only where ${label} is ${moved.at(-1)!.value} or less.`
+        : `Only up to ${label} ${moved.at(-1)!.value}.`;
+    if (isOrdered && others.at(-1)! + 1 === own[0] && moved.length > 1)
+      return isSomeones
+        ? `Only where ${label} is ${moved[0]!.value} or more.`
+        : `Only from ${label} ${moved[0]!.value} up.`;
+    const isFenced = own.every((place) =>
+      [place - 1, place + 1].every((next) => !(next in all) || places(points).includes(next)),
+    );
+    return isFenced
+      ? `Only at ${label} ${named(moved)}.`
+      : `At ${label} ${named(moved)}, but not at ${named(still, 'or')}.`;
   }
   if (new Set(points.map(({ before, after }) => Math.sign(Number(after) - Number(before)))).size > 1)
     return `Which way it goes depends on ${label}.`;
   const ranked = points.toSorted((one, other) => shiftOf(other, unit) - shiftOf(one, unit));
   const [most, least] = [ranked[0]!, ranked.at(-1)!];
-  if (shiftOf(most, unit) < CLEARLY_MORE * shiftOf(least, unit))
-    return `Much the same from ${label} ${points[0]!.value} to ${points.at(-1)!.value}.`;
-  return `Most at ${label} ${most.value}, and least at ${least.value}.`;
+  if (shiftOf(most, unit) >= CLEARLY_MORE * shiftOf(least, unit))
+    return `It matters most at ${label} ${most.value}, and least at ${least.value}.`;
+  // Chances that move by the same points may yet move by very different shares.
+  const ratios = points.map(({ before, after }) => Number(after) / Number(before));
+  const isAlike = unit.kind !== 'yes/no' || !(Math.max(...ratios) > CLEARLY_MORE * Math.min(...ratios));
+  return `${isAlike ? 'Much the same change' : 'It changes all the way'} from ${label} ${points[0]!.value} to ${points.at(-1)!.value}.`;
 }

@@ -29,6 +29,8 @@ export interface Evidence {
 export interface ReviewChart {
   /** As `set` takes it, such as `level` or `ana.body`. */
   readonly axis: string;
+  /** The same in words. */
+  readonly label: string;
   readonly points: readonly {
     readonly value: PlainValue;
     readonly before: number | null;
@@ -38,7 +40,7 @@ export interface ReviewChart {
   }[];
 }
 
-/** A real difference in one figure of one scenario, at the point where it is largest. */
+/** A real difference in one figure of one scenario, at its usual point unless it is much larger at another. */
 export interface ReviewChange {
   /** A standard scenario's name, or that of the action or trigger that was tried alone. */
   readonly scenario: string;
@@ -61,11 +63,13 @@ export interface ReviewChange {
   readonly shown: readonly [before: string, after: string];
   /** Of the difference, if it was sampled. */
   readonly standardError?: number;
+  /** For an action that the house rules refuse: what they say of that. */
+  readonly reason?: string;
   /** How much it matters, from 0 to 1. */
   readonly size: number;
   /** The whole line: title, where, label and figures. */
   readonly text: string;
-  /** Such as `Only at level 1 to 3.` */
+  /** Such as `Only up to level 3.` */
   readonly forWhom?: string;
   readonly chart?: ReviewChart;
   /** One of the few that belong on the first screen. */
@@ -77,6 +81,8 @@ export interface ReviewFinding {
   /** `fault` is a play that goes wrong, and `new` an action that was added or removed. */
   readonly kind: 'fault' | 'loophole' | 'best-play' | 'new' | 'target' | 'example' | 'interaction' | 'not-covered';
   readonly text: string;
+  /** The same in a short sentence, if it is weighty enough for the verdict. */
+  readonly brief?: string;
   /** The part of a file that it is about. */
   readonly at?: Location;
   readonly evidence?: Evidence;

@@ -1,5 +1,6 @@
+import { spaced } from '../../../grammar/phrases.ts';
 import { counted } from '../../core/format.ts';
-import { columns } from '../columns.ts';
+import { columns, wrapped } from '../columns.ts';
 import { bar } from '../odds/bar.ts';
 import { escaped } from '../sheet/sheet-text.ts';
 import { PLAIN, type Style } from '../style.ts';
@@ -47,9 +48,14 @@ export function reviewLines({ changes, findings }: Review): ReviewLine[] {
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
   const told = [...groups.values()].map(([change, ...more]) => {
-    const rest = more.map((each) => `; ${figureWords(each)}${each.where === change!.where ? '' : ` ${each.where}`}`);
+    const { title, where, reason } = change!;
+    const rest = more.map(
+      (each) => `${figureWords(each)}${each.where === where ? '' : ` ${each.where.replace(/^.*(?=\bat )/, '')}`}`,
+    );
     const heading = change!.kind === 'scenario' ? 'In play' : 'Each rule alone';
-    return { heading, text: `${change!.text.slice(0, -1)}${rest.join('')}.`, evidence: change!.evidence, change };
+    const figures = [figureWords(change!), ...rest].join('; ');
+    const text = `${title}${where && `, ${where}`}: ${figures}.${reason ? ` “${reason}”` : ''}`;
+    return { heading, text, evidence: change!.evidence, change };
   });
   const lines = [...told, ...findings.map(({ kind, text, evidence }) => ({ heading: HEADINGS[kind], text, evidence }))];
   const headings = [...new Set(['Errors', 'In play', ...lines.map(({ heading }) => heading)])];
@@ -59,26 +65,37 @@ export function reviewLines({ changes, findings }: Review): ReviewLine[] {
     .map((line) => ({ ...line, ...(line.evidence && { number: ++number }) }));
 }
 
-function chartRows({ chart, unit, standardError }: ReviewChange): { cells: string[]; share: number }[] {
+function chartRows({ chart, unit, standardError }: ReviewChange): { cells: string[]; share: number | undefined }[] {
   const shifts = chart!.points.map((point) => (point.differs ? shiftOf(point, unit) : 0));
   return chart!.points.map(({ value, before, after, differs }, index) => {
-    const [was, is] = shownFigures([before, after], { unit, standardError, absent: 'none' });
+    const [was, is] = shownFigures([before, after], { unit, standardError, absent: 'none' }, 3);
+    const same = differs || before !== after ? 'much the same' : 'the same';
     return {
-      cells: [`${chart!.axis} ${value}`, was!, differs || was !== is ? is! : 'the same'],
-      share: shifts[index]! / Math.max(...shifts),
+      cells: [`${chart!.label} ${spaced(String(value))}`, was!, was === is ? same : is!],
+      share: differs || was === is ? shifts[index]! / Math.max(...shifts) : undefined,
     };
   });
 }
+
+/** A chart says nothing if all its rows are one. */
+const isWorthDrawing = ({ chart }: ReviewChange): boolean =>
+  new Set(chart?.points.map(({ before, after }) => `${before} ${after}`)).size > 1;
 
 function moreText({ changes }: Review): string[] {
   const more = changes.filter(({ leads }) => !leads).length;
   return more > 0 ? [`--all adds ${counted(more, 'smaller change')}.`] : [];
 }
 
-/** With `all`, every change follows the first screen. */
-export function reviewText(review: Review, style: Style = PLAIN, all = false): string {
+/** With `all`, every change follows the first screen. Lines are broken only if a `width` is given. */
+export function reviewText(review: Review, style: Style = PLAIN, all = false, width?: number): string {
+  const fitted = (text: string, indent = 0): string =>
+    width
+      ? wrapped(text, indent, 0, width - 1)
+          .join('\n')
+          .trimStart()
+      : text;
   const lines = reviewLines(review);
-  const charted = lines.find(({ change }) => change?.chart)?.change;
+  const charted = lines.find(({ change }) => change && isWorthDrawing(change))?.change;
   const body = lines.flatMap(({ heading, text, number, change }, index) => {
     const rows = change && change === charted ? chartRows(change) : [];
     const table = rows.map(({ cells: [at, was, is], share }) => [
@@ -86,11 +103,11 @@ export function reviewText(review: Review, style: Style = PLAIN, all = false): s
       was!,
       '→',
       is!,
-      style.cyan(bar(share, BAR_WIDTH)),
+      share === undefined ? style.dim('too close to call') : style.cyan(bar(share, BAR_WIDTH)),
     ]);
     return [
       ...(heading === lines[index - 1]?.heading ? [] : ['', style.bold(heading)]),
-      `${style.dim(`${number ?? '-'}`.padStart(3))} ${text}${change?.forWhom ? ` ${change.forWhom}` : ''}`,
+      `${style.dim(`${number ?? '-'}`.padStart(3))} ${fitted(change?.forWhom ? `${text} ${change.forWhom}` : text, 4)}`,
       ...(table.length > 0 ? [columns(table, 'lrlll', '      ')] : []),
     ];
   });
@@ -101,11 +118,13 @@ export function reviewText(review: Review, style: Style = PLAIN, all = false): s
   ];
   return [
     style.bold(`${review.title} (${review.game})`),
-    review.verdict,
+    fitted(review.verdict),
     ...body,
-    ...(smaller.length > 0 ? ['', style.bold('Smaller changes'), ...smaller.map(({ text }) => `  - ${text}`)] : []),
+    ...(smaller.length > 0
+      ? ['', style.bold('Smaller changes'), ...smaller.map(({ text }) => `  - ${fitted(text, 4)}`)]
+      : []),
     '',
-    style.dim([review.covered, ...hints].join(' ')),
+    style.dim(fitted([review.covered, ...hints].join(' '))),
   ].join('\n');
 }
 
@@ -124,7 +143,7 @@ export function reviewMarkdown(review: Review): string {
   const body = lines.flatMap(({ heading, text, evidence, change }, index) => [
     ...(heading === lines[index - 1]?.heading ? [] : [`## ${heading}`]),
     `- ${prose([text, change?.forWhom ?? ''].join(' '))}`,
-    ...(change?.chart
+    ...(change && isWorthDrawing(change)
       ? [
           [
             ['', prose(`${change.label}, before`), 'after'],

@@ -1,4 +1,5 @@
 import { oneLine } from '../../../grammar/phrases.ts';
+import { wrapped } from '../columns.ts';
 import { PLAIN, type Style } from '../style.ts';
 import {
   briefly,
@@ -13,18 +14,7 @@ import {
 } from './outline.ts';
 import type { Noted, RulePath, Sheet, SheetLine } from './sheet-data.ts';
 
-const WIDTH = 100;
 const LABEL_WIDTH = 14;
-
-/** Breaks at spaces. A line's own indent carries over to its later parts, `hang` further in. */
-function wrapped(text: string, indent: number, hang = 0): string[] {
-  return text.split('\n').flatMap((line) => {
-    const own = Math.max(0, line.search(/\S/));
-    const room = Math.max(30, WIDTH - indent - own - hang);
-    const parts = line.match(new RegExp(`\\S(?:.{0,${room - 1}}(?!\\S)|\\S*)`, 'g')) ?? [];
-    return parts.map((part, index) => ' '.repeat(indent + own + (index > 0 ? hang : 0)) + part.trimEnd());
-  });
-}
 
 /** With `names`, each part is followed by the keys under which a house rule would change it. */
 export function sheetText(sheet: Sheet, style: Style = PLAIN, { names = false }: { names?: boolean } = {}): string {

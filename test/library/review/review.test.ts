@@ -65,12 +65,14 @@ describe('a review', () => {
     const { changes, found, verdict } = await reviewed(amount('sleep', 'if patient.level <= 3 then 2 else base'));
     const time = changes.find(({ scenario }) => scenario === 'Back to full');
     expect(time).toMatchObject({ measure: 'time', at: { level: 1 }, before: 3 * 86400, after: 6 * 86400 });
-    expect(time.forWhom).toBe('At level 1 to 3, but not at 4, 5, 6 or 10.');
+    expect(time.forWhom).toBe('Only up to level 3.');
     expect(changes.find(({ scenario }) => scenario === 'sleep')).toMatchObject({ before: 4, after: 2 });
     expect(changes.map(({ size }) => size)).toEqual(changes.map(({ size }) => size).sort((a, b) => b - a));
-    expect(found('target')).toEqual([expect.stringMatching(/`brisk`.* is missed at level 1.*The game meets it/)]);
+    expect(found('target')).toEqual([
+      expect.stringMatching(/“brisk”.* is missed at level 1, 2 and 3.*the game meets it/),
+    ]);
     expect(found('example')).toEqual([expect.stringContaining('A night heals 4')]);
-    expect(verdict).toMatch(/^It misses 1 target\. .*from 3 days to 6 days/);
+    expect(verdict).toMatch(/^It misses the target “brisk”.*from 3 days to 6 days, and does so only up to level 3/);
   });
 
   it('gives evidence from which compare finds the same figures', async () => {

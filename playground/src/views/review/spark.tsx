@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { type ReviewChart, spaced } from '../../../../src/index.ts';
+import type { ReviewChart } from '../../../../src/index.ts';
 import { PALETTES } from '../../charts/chart.ts';
 import { theme } from '../../state/theme.ts';
 
 const [WIDTH, HEIGHT, INSET] = [168, 46, 4];
 
 /** One figure before and after, from zero, along one axis. A dot marks each real difference. */
-export function Spark({ chart: { axis, points } }: { chart: ReviewChart }): VNode {
+export function Spark({ chart: { label, points } }: { chart: ReviewChart }): VNode {
   const { original, changed } = PALETTES[theme.value];
   const figures = points.flatMap(({ before, after }) => [before ?? 0, after ?? 0]);
   const [least, most] = [Math.min(0, ...figures), Math.max(0, ...figures)];
@@ -32,7 +32,7 @@ export function Spark({ chart: { axis, points } }: { chart: ReviewChart }): VNod
         )}
       </svg>
       <small>{String(points[0]?.value)}</small>
-      <small>{spaced(axis.replace('.', '’s '))}</small>
+      <small>{label}</small>
       <small>{String(points.at(-1)?.value)}</small>
     </span>
   );

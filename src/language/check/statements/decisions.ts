@@ -46,7 +46,12 @@ export function optionsByName(rules: Rules, play: Steps): Map<string, Option[]> 
 }
 
 /** Checks the `decide` lines of a play, and each test under `decide:` in the place of each option that it names. */
-export function checkDecisions(scope: Scope, play: Steps, ways: readonly Given[]): Scenario['ways'] {
+export function checkDecisions(
+  scope: Scope,
+  play: Steps,
+  ways: readonly Given[],
+  isOriginal: boolean,
+): Scenario['ways'] {
   const listed = [...everyStep(play)].flatMap((step) => (step.kind === 'decide' ? step.options : []));
   if (listed.length + ways.length === 0) return [];
   const byName = optionsByName(scope.checker.rules, play);
@@ -56,10 +61,13 @@ export function checkDecisions(scope: Scope, play: Steps, ways: readonly Given[]
     return byName.get(name) ?? [];
   };
   for (const { name } of listed) find(name.text, name.at);
-  return ways.flatMap(({ name, value }) =>
-    find(name.text, name.at).map((option) => {
-      const there = { ...scope, names: { bound: new Map(option.sees), outer: scope.names } };
-      return { option, test: checkKey(there, value, YES_NO, '`decide`', [])! };
-    }),
-  );
+  // A way of deciding may be for an option that only the house rules have.
+  return ways
+    .filter(({ name }) => !isOriginal || byName.has(name.text))
+    .flatMap(({ name, value }) =>
+      find(name.text, name.at).map((option) => {
+        const there = { ...scope, names: { bound: new Map(option.sees), outer: scope.names } };
+        return { option, test: checkKey(there, value, YES_NO, '`decide`', [])! };
+      }),
+    );
 }

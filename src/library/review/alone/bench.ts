@@ -15,8 +15,9 @@ import { readBlock } from '../../../language/load/typed-text.ts';
 import { type Blank, OpenLowering, POOL_STARTS } from '../../../language/lower/open.ts';
 import { isError } from '../../error.ts';
 import { settable } from '../../loaded.ts';
-import { ALLOWED, type Case, has, type Move, type Stage, type Verb } from './cases.ts';
-import { DURATION_RANGE, HALF, ONE_SHORT } from './levers.ts';
+import { ALLOWED, type Case, type Move, type Stage } from './cases.ts';
+import { DURATION_RANGE, HALF, has, healthOf, type Lever, ONE_SHORT } from './levers.ts';
+import { type Verb, WAIT } from './verbs.ts';
 
 /** A play that needs more is no quick look at one rule. */
 const MOST_STEPS = 30_000;
@@ -29,6 +30,8 @@ export interface Seen {
   /** How far each of the stage's gauges moved, then whether the last action was allowed, then the time taken. */
   readonly figures: readonly number[];
   readonly refusals: number;
+  /** The patient ends with all their health, so some healing may have been lost. */
+  readonly isFull?: boolean;
 }
 
 interface Routine {
@@ -45,8 +48,11 @@ export class Bench {
   private readonly scenario: Scenario;
   private readonly lowering: OpenLowering;
   private readonly routines = new Map<string, Routine>();
-  private readonly reading: { readonly body: Body; readonly gauges: readonly (Expr | undefined)[] };
-
+  private readonly reading: {
+    readonly body: Body;
+    readonly gauges: readonly (Expr | undefined)[];
+    readonly room?: Expr;
+  };
   private readonly setters = new Map<string, (state: number[], value: PlainValue) => void>();
   private readonly poolSlots = new Map<string, Slot>();
   private readonly main: Body[number][] = [];
@@ -64,11 +70,18 @@ export class Bench {
     });
     this.lowering = new OpenLowering(scenario, new Map(ranges));
     for (const verb of stage.verbs) this.prepare(verb, stage, isOpen);
-    for (const key of stage.levers.keys()) this.connect(key, isOpen);
+    for (const lever of stage.levers.values()) this.connect(lever, isOpen);
     const known = stage.gauges.filter(({ needs }) => !needs || has(rules, needs));
     const lets = known.map(({ text }, index) => `let gauge_${index} = ${text}`);
+    const health = healthOf(rules);
+    if (health?.kind === 'pool' && health.max && stage.health.endsWith(`.${health.name}`))
+      lets.push(`let gauge_of_room = ${stage.health}.missing`);
     const [body, values] = this.lowering.performing(this.checked(lets.join('\n')) ?? []);
-    this.reading = { body, gauges: stage.gauges.map((gauge) => values[known.indexOf(gauge)]) };
+    this.reading = {
+      body,
+      gauges: stage.gauges.map((gauge) => values[known.indexOf(gauge)]),
+      room: values[known.length],
+    };
 
     const program = this.lowering.finish(LONGEST_CASE);
     this.vigil = new Vigil(program, false);
@@ -109,7 +122,8 @@ export class Bench {
     if (slot !== undefined) state[slot] = hurt + moved;
     const end = moves.length > 0 ? read()?.map((value, at) => value - start[at]!) : start;
     if (reached) for (const place of interpreter.reached) reached(place);
-    return end ? { ending: 'finished', figures: [...end, allowed, interpreter.elapsed], refusals } : UNSOUND;
+    const isFull = this.reading.room && evaluate(this.reading.room, state) === 0;
+    return end ? { ending: 'finished', figures: [...end, allowed, interpreter.elapsed], refusals, isFull } : UNSOUND;
   }
 
   private give({ inputs, seconds }: Move, routine: Routine, state: number[]): void {
@@ -134,17 +148,25 @@ export class Bench {
   /** A verb that makes no sense under these rules has no routine, and counts as refused. */
   private prepare(verb: Verb, stage: Stage, isOpen: boolean): void {
     const { lowering } = this;
-    const isTimed = verb === stage.wait || verb.action?.takes !== undefined;
+    if (!isOpen && (verb.situation ?? verb.meanwhile?.situation)) return;
+    const isTimed = verb === WAIT || verb.action?.takes !== undefined;
     const statement = stage.statement({ verb, inputs: {}, seconds: isTimed ? LONGEST_CASE : undefined }, true, false);
-    const steps = this.checked(`let ${ALLOWED} = false\n${statement}`);
+    const steps = this.checked(`let ${ALLOWED} = false\n${statement.join('\n')}`);
     if (!steps) return;
     const [blanks, inputs] = [new Map<Term, Blank>(), new Map<string, Blank>()];
     const seconds = isTimed ? lowering.blank({ type: DURATION }, DURATION_RANGE) : undefined;
     for (const step of everyStep(steps)) {
       if (step.kind === 'wait') blanks.set(step.duration, seconds!);
+      if (step.kind === 'after') blanks.set(step.delay, seconds!);
+      if (step.kind === 'set' && step.target.kind === 'name' && step.target.of.kind === 'situation') {
+        const { key, range } = verb.inputs[0]!;
+        inputs.set(key, lowering.blank(step.target.of, range));
+        blanks.set(step.amount, inputs.get(key)!);
+      }
       if (step.kind !== 'act') continue;
       if (step.interruptedAfter) blanks.set(step.interruptedAfter, seconds!);
-      for (const { key, range } of isOpen ? verb.inputs : []) {
+      const isGivenInputs = isOpen && step.invocation.action.name === (verb.meanwhile ?? verb).action?.name;
+      for (const { key, range } of isGivenInputs ? verb.inputs : []) {
         const input: Variable = step.invocation.action.inputs.get(key)!;
         inputs.set(key, lowering.blank(input, range));
         blanks.set(step.invocation.inputs.get(input) ?? input.default!, inputs.get(key)!);
@@ -154,10 +176,17 @@ export class Bench {
     this.routines.set(verb.key, { body, allowed: allowed!, inputs, seconds });
   }
 
-  private connect(key: string, isOpen: boolean): void {
+  private connect({ key, of, owner }: Lever, isOpen: boolean): void {
     const { lowering, setters } = this;
-    const part = settable(this.scenario.rules, key);
-    const character = lowering.layout.cast.find(({ name }) => key.startsWith(`${name}.`))!;
+    const { cast, party } = lowering.layout;
+    const { rules } = this.scenario;
+    const preference = of.kind === 'option' ? lowering.preferences.get(of.name) : undefined;
+    if (preference !== undefined)
+      setters.set(key, (state) => {
+        state[preference] = 1;
+      });
+    const character = [...cast, party].find(({ name }) => name === owner)!;
+    const part = character === party ? rules.partyPools.get(of.name) : settable(rules, key);
     if (!part || part.kind === 'list') return;
     if (part.kind === 'pool') {
       const { how, amount } = lowering.poolBlanks.get(key)!;

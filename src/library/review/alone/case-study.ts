@@ -1,20 +1,30 @@
+import { oneLine } from '../../../../grammar/phrases.ts';
+import type { Place } from '../../../../grammar/source.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
-import { type Contrast, shownFigures } from '../../../report/review/contrast.ts';
+import { shownFigures } from '../../../report/review/contrast.ts';
 import type { Evidence } from '../../../report/review/review-data.ts';
 import type { LoadedScenario } from '../../loaded.ts';
 import { pathOf } from '../../table/saved-table.ts';
 import type { Axis, Study } from '../study.ts';
 import type { Subject } from '../subject.ts';
-import { ALLOWED, type Case, type Gauge, healthOf, PATIENT, readingOf, type Stage, TIME } from './cases.ts';
-import { type Lever, spread, titleOf } from './levers.ts';
-import type { Pair } from './pair.ts';
+import type { Told } from '../told.ts';
+import { nounOf, ruleName, titleOfCase, whereOf, whose } from './case-words.ts';
+import { ALLOWED, type Case, type Stage, TIME } from './cases.ts';
+import { type Gauge, readingOf } from './gauges.ts';
+import { type Lever, naming, spread, titleOf } from './levers.ts';
+import { type Pair, without } from './pair.ts';
+import { WAIT } from './verbs.ts';
 
 // Turns a case into a real scenario, whose odds are the figures that a review shows.
 
-/** A rule tried alone says less than a whole scenario, and less still the more it needs to be set up. */
-const [WEIGHT, WEIGHT_OF_ODDNESS] = [0.8, 0.85];
-const CHART_POINTS = 4;
+const CHART_POINTS = 3;
 const GLANCE = 6;
+/** A stat that the house rules name is likelier to be what they turn on. */
+const WEIGHT_OF_NAMED = 10;
+const BY_THE_CLOCK = ['every', 'new day', 'time'];
+
+/** Whose work a case shows, and how much that counts. */
+export type About = Pick<Study, 'name' | 'kind' | 'weight'>;
 
 export function caseEvidence(
   subject: Subject,
@@ -47,19 +57,21 @@ export class CaseStudies {
   }
 
   /** `figures` are those to measure, by their place in what a bench sees. */
-  of(made: Case, figures: readonly number[], about: Pick<Study, 'name' | 'kind' | 'title'>, axis?: Axis): Study {
+  of(made: Case, figures: readonly number[], about: About, axis?: Axis): Study {
     const { stage } = this;
     const { moves } = made;
     const gauges = figures.flatMap((index) => stage.gauges[index] ?? []);
     const last = moves.findLast(({ verb }) => verb.action);
-    const notes = figures.includes(stage.gauges.length) && !last?.verb.isLopsided;
+    const isLopsided = moves.some(({ verb }) => verb.isLopsided);
+    const notes = figures.includes(stage.figure.allowed) && !isLopsided;
     const isMoved = ({ isAmount }: Gauge): boolean => isAmount && moves.length > 0;
     const play = [
       ...gauges.filter(isMoved).map((gauge) => `let ${gauge.name}_at_first = ${readingOf(gauge)}`),
       ...(notes ? [`let ${ALLOWED} = false`] : []),
-      ...moves.map((move) => stage.statement(move, notes && move === last)),
+      ...moves.flatMap((move) => stage.statement(move, notes && move === last)),
     ];
-    const labelOf = ({ name, label }: Gauge): string => stage.whose(name.split('_')[0], moves) + label;
+    const labelOf = ({ owner, label, isAmount }: Gauge): string =>
+      (isAmount ? whose(stage, owner, moves) : whose(stage, owner, moves).replace(/'s $/, ' ')) + label;
     const measures = Object.fromEntries([
       ...(notes ? [[ALLOWED, { title: ALLOWED, is: ALLOWED }]] : []),
       ...gauges.map((gauge) => [
@@ -68,44 +80,62 @@ export class CaseStudies {
           ? { title: `change in ${labelOf(gauge)}`, is: `${readingOf(gauge)} - ${gauge.name}_at_first` }
           : { title: `${labelOf(gauge)}${moves.length > 0 ? ' afterwards' : ''}`, is: readingOf(gauge) },
       ]),
-      ...(figures.includes(stage.gauges.length + 1) ? [[TIME, { title: 'time taken', is: 'elapsed' }]] : []),
+      ...(figures.includes(stage.figure.time) && !isLopsided ? [[TIME, { title: 'time taken', is: 'elapsed' }]] : []),
     ]);
     const told: Study['told'] = (contrast, all) => {
+      if (contrast.measure === ALLOWED) return { ...asAnswer(contrast), reason: this.refusalIn(made) };
+      // All else follows from a refusal.
+      if (all.some(({ measure, size }) => measure === ALLOWED && size > 0)) return undefined;
       const gauge = gauges.find(({ name }) => name === contrast.measure);
-      // An action that is refused, or that is not there, takes no time.
-      const isRefusal = last?.verb.isLopsided || all.some(({ measure, size }) => measure === ALLOWED && size > 0);
-      if (contrast.measure === TIME && isRefusal) return undefined;
-      const weighed = { ...contrast, size: contrast.size * (gauge?.importance ?? 1) };
+      // One side of an action that is new or gone does nothing, and so has no swing.
+      if (contrast.statistic === 'spread' && (isLopsided || (gauge?.importance ?? 0) < 1)) return undefined;
+      // That a rule changes at all says more than by how much.
+      const share = Math.min(1, (gauge?.importance ?? 1) / stage.importanceOf(figures[0]!));
+      const weighed = {
+        ...contrast,
+        size: contrast.size ** 0.25 * share * (contrast.measure === (gauges[0]?.name ?? TIME) ? 1 : 0.7),
+      };
       return gauge && isMoved(gauge) ? asGain(weighed, labelOf(gauge)) : asAnswer(weighed);
     };
-    return this.study(made, about, stage.script(about.title, made.givens, play, measures), told, axis);
+    const title = this.titleOf(made, about);
+    return this.study(made, about, title, stage.script(title, made.givens, play, measures), told, axis);
   }
 
-  /** For a case whose last action is refused on one side: how long it is until that is allowed. */
-  ofWaiting(made: Case, about: Pick<Study, 'name' | 'kind'>): Study | undefined {
+  /** For a case whose last action is refused on one side: how long it is until that is allowed, where that is certain. */
+  ofWaiting(made: Case, about: About): Study | undefined {
     const { stage } = this;
     const last = made.moves.at(-1);
-    const earlier = made.moves.slice(0, made.moves.slice(0, -1).findLastIndex(({ verb }) => verb !== stage.wait) + 1);
+    const earlier = made.moves.slice(0, made.moves.slice(0, -1).findLastIndex(({ verb }) => verb.action) + 1);
     if (!last?.verb.action || last.verb.isLopsided || earlier.length === 0) return undefined;
-    const title = stage.title({ ...made, moves: earlier });
+    const title = titleOfCase({ moves: earlier });
     // What is being asked is when the rules allow it, and not whether the patient still needs it.
-    const hurt = Object.keys(made.givens).filter((key) => key === `${PATIENT}.${healthOf(this.subject.before)?.name}`);
+    const hurt = stage.health in made.givens ? [stage.health] : [];
     const play = [
       ...hurt.map((key) => `let hurt = ${key}`),
-      ...earlier.map((move) => stage.statement(move)),
+      ...earlier.slice(0, -1).flatMap((move) => stage.statement(move)),
+      'let began = elapsed',
+      ...stage.statement(earlier.at(-1)!),
       ...hurt.map((key) => `set ${key} to hurt`),
       `wait until can ${stage.call(last.verb, last.inputs)}`,
     ];
-    const isAgain = earlier.some(({ verb }) => verb.action === last.verb.action);
-    const label = `time from its start until ${isAgain && earlier.length === 1 ? 'the next' : titleOf(last.verb.action.entry)} is allowed`;
-    const script = stage.script(title, made.givens, play, { [TIME]: { title: label, is: 'elapsed' } });
-    return this.study(made, { ...about, title }, script, (contrast) =>
-      contrast.measure === TIME ? contrast : undefined,
-    );
+    const next = earlier.at(-1)!.verb.action === last.verb.action ? 'the next' : titleOf(last.verb.action.entry);
+    const measure = { title: `time from its start until ${next} is allowed`, is: 'elapsed - began' };
+    // A mean of a short wait and a long one is no wait that anyone has.
+    const told: Study['told'] = (contrast, all) =>
+      contrast.measure === TIME &&
+      contrast.statistic === 'mean' &&
+      !contrast.scope &&
+      all.every((each) => !each.standardError && (each.statistic === 'mean' || !(each.before || each.after)))
+        ? contrast
+        : undefined;
+    return this.study(made, about, title, stage.script(title, made.givens, play, { [TIME]: measure }), told);
   }
 
   /** The stat on which one figure's change depends most, if it depends on any. */
   axisFor(made: Case, figure: number, levers: readonly Lever[]): Axis | undefined {
+    const { pair, stage, subject } = this;
+    const at = (key: string, value: PlainValue): Case => ({ ...made, givens: { ...made.givens, [key]: value } });
+    const hasRoom = stage.gauges[figure]?.text === stage.health && stage.health in made.givens && !pair.fills(made);
     const gaps = [...new Set(levers)].flatMap((lever) => {
       const { key, of, values, range } = lever;
       if (of.kind !== 'stat' || of.type.kind !== 'whole') return [];
@@ -113,14 +143,19 @@ export class CaseStudies {
       const whole = isBounded
         ? Array.from({ length: range.most - range.least + 1 }, (_, step) => range.least + step)
         : values;
-      const own = made.givens[key] === undefined ? [] : [made.givens[key]];
-      const sorted = [...new Set([...whole, ...own])].sort((one, other) => Number(one) - Number(other));
-      const ends = spread(sorted, 2).map(
-        (value) => this.pair.gaps({ ...made, givens: { ...made.givens, [key]: value } }, GLANCE)[figure],
-      );
+      const usual = made.givens[key] ?? values[0]!;
+      const sorted = [...new Set([...whole, usual])].sort((one, other) => Number(one) - Number(other));
+      // A patient who has no room for the healing shows only their maximum.
+      const kept = sorted.slice(hasRoom ? sorted.findIndex((value) => !pair.fills(at(key, value))) : 0);
+      const ends = spread(kept, 2).map((value) => pair.gaps(at(key, value), GLANCE)[figure]);
       if (ends.includes(undefined)) return [];
-      const label = this.stage.whose(lever.owner, made.moves) + titleOf(of.entry);
-      return { axis: { name: key, label, values: sorted }, gap: Math.abs(ends[0]! - ends.at(-1)!) };
+      const label = whose(stage, lever.owner, made.moves) + nounOf(lever);
+      const first = [...new Set([usual, ...spread(kept, subject.thorough ? 3 * CHART_POINTS : CHART_POINTS)])];
+      const weight = naming(subject.changedTexts, key).length > 0 ? WEIGHT_OF_NAMED : 1;
+      return {
+        axis: { name: key, label, values: kept, first, usual },
+        gap: weight * Math.abs(ends[0]! - ends.at(-1)!),
+      };
     });
     return gaps.filter(({ gap }) => gap > 1e-9).sort((one, other) => other.gap - one.gap)[0]?.axis;
   }
@@ -132,31 +167,56 @@ export class CaseStudies {
     return count > 1 ? `${name}-${count}` : name;
   }
 
+  private titleOf(made: Case, { kind, name }: About): string {
+    const { before, after } = this.subject;
+    const title = titleOfCase(made);
+    const [move, ...more] = made.moves;
+    if (more.length > 0 || !move) return title;
+    if (move.verb.isLopsided)
+      return `${title} (${after.actions.has(move.verb.action!.name) ? 'new' : 'removed'})`.replace(') (', ', ');
+    const rules = [after, before].find(({ triggers }) =>
+      triggers.some((each) => each.name === name && BY_THE_CLOCK.includes(each.event.kind)),
+    );
+    return rules && kind === 'trigger' && move.verb === WAIT
+      ? title.replace('A wait of', () => `${ruleName(rules, name)}, over`)
+      : title;
+  }
+
+  /** Why the house rules refuse a case's last action, if they do and the ruleset has words for it. */
+  private refusalIn(made: Case): string | undefined {
+    const action = this.subject.after.actions.get(made.moves.findLast(({ verb }) => verb.action)!.verb.action!.name)!;
+    const reached = new Set<Place>();
+    const { figures } = this.pair.after.play(made, 0, (place) => reached.add(place));
+    const failed = [...action.requires, ...action.while].find(({ entry }) => reached.has(entry.at) && entry.else);
+    return failed && !figures[this.stage.figure.allowed] ? oneLine(failed.entry.else!).trim() : undefined;
+  }
+
   private study(
     made: Case,
-    about: Pick<Study, 'name' | 'kind' | 'title'>,
+    { name, kind, weight }: About,
+    title: string,
     script: ReturnType<Stage['script']>,
     told: Study['told'],
     axis?: Axis,
   ): Study {
     const { subject, stage } = this;
     const scenario = stage.load(script);
-    const givens = Object.fromEntries(Object.entries(made.givens).filter(([key]) => key !== axis?.name));
-
     return {
-      ...about,
-      where: stage.where({ ...made, givens }),
+      name,
+      kind,
+      title,
+      where: whereOf(stage, { ...made, givens: without(made.givens, axis?.name ?? '') }),
       scenario,
       axes: axis ? [axis] : [],
-      points: Math.max(CHART_POINTS, Math.min(subject.effort.points, 2 * CHART_POINTS)),
-      weight: WEIGHT * WEIGHT_OF_ODDNESS ** stage.oddness({ ...made, givens }),
+      points: CHART_POINTS,
+      weight,
       told,
-      evidence: caseEvidence(subject, scenario, this.nameFor(about.name), script.set),
+      evidence: caseEvidence(subject, scenario, this.nameFor(name), script.set),
     };
   }
 }
 
-function asGain(contrast: Contrast, label: string): Contrast & { shown?: string[] } {
+function asGain(contrast: Told, label: string): Told {
   const [before, after] = [contrast.before ?? 0, contrast.after ?? 0];
   if (contrast.statistic === 'spread') return { ...contrast, label };
   if (before >= 0 && after >= 0) return { ...contrast, label: `${label} gained` };
@@ -164,11 +224,11 @@ function asGain(contrast: Contrast, label: string): Contrast & { shown?: string[
   return { ...contrast, label: `${label} lost`, shown: shownFigures([Math.abs(before), Math.abs(after)], contrast) };
 }
 
-function asAnswer(contrast: Contrast): Contrast & { shown?: string[] } {
+function asAnswer(contrast: Told): Told {
   const sides = [contrast.before, contrast.after];
   const isCertain =
     contrast.unit.kind === 'yes/no' && !contrast.standardError && sides.every((side) => side === 0 || side === 1);
-  if (!isCertain) return contrast;
+  if (!isCertain) return contrast.measure === ALLOWED ? { ...contrast, label: 'chance that it is allowed' } : contrast;
   if (contrast.measure !== ALLOWED) return { ...contrast, shown: sides.map((side) => (side ? 'yes' : 'no')) };
   return { ...contrast, label: '', shown: sides.map((side) => (side ? ALLOWED : 'refused')) };
 }

@@ -2,35 +2,86 @@ import { spaced } from '../../../../grammar/phrases.ts';
 import { SECONDS_IN } from '../../../../grammar/time.ts';
 import type { Range } from '../../../core/program.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
-import type { Condition, Pool, Rules, Term, Variable } from '../../../language/check/model/rules.ts';
+import type { Condition, List, Pool, Rules, Step, Steps, Term, Variable } from '../../../language/check/model/rules.ts';
 import { unbracketed, writtenNumber } from '../../../language/check/model/types.ts';
+import { everyStep } from '../../../language/check/model/walk.ts';
 import type { Entry } from '../../../language/load/documents.ts';
+import type { Path } from '../../changes/changes.ts';
 
 // What can be varied about a character, a scene or a call, judged from the shape of the rules alone.
+
+/** An option of a `choose`, to be taken whenever it is open. */
+export interface Preference {
+  readonly kind: 'option';
+  readonly name: string;
+  readonly entry: { readonly name: string };
+  /** The actions and triggers that offer it. */
+  readonly offeredBy: readonly Path[];
+}
 
 export interface Lever {
   /** As `set` takes it, or an input's name. */
   readonly key: string;
   readonly owner?: string;
-  readonly of: Variable | Pool | Condition;
+  readonly of: Variable | Pool | Condition | Preference;
   /** Those worth showing, the most ordinary first. A duration is seconds. */
   readonly values: readonly PlainValue[];
   /** For a number: all that a search may try. */
   readonly range: Range;
 }
 
+/** The one who is helped. */
+export const PATIENT = 'ana';
+export const PARTY = 'party';
 export const HALF = 'floor(max / 2)';
 export const ONE_SHORT = 'max - 1';
 
 const { minute, hour, day, week, month, year } = SECONDS_IN;
-export const DURATIONS: readonly number[] = [minute, hour, day, week, 10 * minute, 8 * hour, month, 6, 1];
+export const DURATIONS: readonly number[] = [
+  minute,
+  hour,
+  day,
+  week,
+  10 * minute,
+  4 * hour,
+  8 * hour,
+  12 * hour,
+  month,
+  6,
+  1,
+];
 export const DURATION_RANGE: Range = { least: 0, most: year };
 const AMOUNTS = [5, 1, 3, 10, 20, 50];
 const MOST_UNBOUNDED = 20;
 const MOST_AMOUNT = 200;
 const NO_RANGE: Range = { least: 0, most: 1 };
 
-export const titleOf = ({ title, name }: Entry): string => title ?? spaced(name);
+export const titleOf = ({ title, name }: Pick<Entry, 'title' | 'name'>): string => title ?? spaced(name);
+
+/** The first pool, or else the first list, is taken for what the game is about. */
+export const healthOf = ({ pools, lists }: Rules): Pool | List | undefined => [...pools.values(), ...lists.values()][0];
+
+export const has = (rules: Rules, name: string): boolean =>
+  [rules.settings, rules.situation, rules.stats, rules.pools, rules.partyPools, rules.conditions, rules.lists].some(
+    (each) => each.has(name),
+  );
+
+export const isDuration = ({ of }: Pick<Lever, 'of'>): boolean => 'type' in of && of.type.kind === 'duration';
+
+/** Each step of each action and trigger. */
+export function* stepsIn({ actions, triggers }: Rules): Iterable<[owner: Path, step: Step]> {
+  const owners: (readonly [Path, Steps])[] = [
+    ...[...actions.values()].map(
+      (each) =>
+        [
+          ['actions', each.name],
+          [...each.start, ...each.do, ...each.interrupted],
+        ] as const,
+    ),
+    ...triggers.map((each) => [['triggers', each.name], each.do] as const),
+  ];
+  for (const [owner, steps] of owners) for (const step of everyStep(steps)) yield [owner, step];
+}
 
 const numberIn = (term: Term | undefined): number | undefined => term && writtenNumber(term);
 
@@ -52,7 +103,7 @@ function numbersFor(variable: Variable): Pick<Lever, 'values' | 'range'> {
   const least = min ?? (middle > 0 ? 1 : middle - 3);
   const most = Math.max(least, max ?? Math.max(kind === 'input' ? MOST_AMOUNT : MOST_UNBOUNDED, 2 * middle));
   const step = Math.max(1, Math.round(middle / 4));
-  const near = [0, 1, 2, -1, -2, 4].map((steps) => middle + steps * step);
+  const near = [0, 1, 2, -1, -2].map((steps) => middle + steps * step);
   const across =
     max === undefined ? [] : [0.25, 0.5, 0.75, 1].map((share) => Math.floor(least + share * (most - least)));
   const values = isAmount ? [...AMOUNTS, least] : max === undefined ? near : [middle, least, ...across];
@@ -80,6 +131,21 @@ function conditionLever(condition: Condition): Lever {
   return { key: condition.name, of: condition, values, range: { least: 1, most } };
 }
 
+/** The first option of a `choose` is taken unless another is preferred. */
+function optionLevers(rules: Rules): Lever[] {
+  const offers = new Map<string, Path[]>();
+  for (const [owner, step] of stepsIn(rules)) {
+    const options = step.kind === 'choose' ? [...everyStep(step.body)].filter((each) => each.kind === 'option') : [];
+    for (const { name } of options.slice(1)) offers.set(name, [...(offers.get(name) ?? []), owner]);
+  }
+  return [...offers].map(([name, offeredBy]) => ({
+    key: `decide ${name}`,
+    of: { kind: 'option', name, entry: { name }, offeredBy },
+    values: [true],
+    range: NO_RANGE,
+  }));
+}
+
 /** A stat that is worked out from others is varied through them, and a setting only if it has few values. */
 export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   const switches = [...rules.settings.values()].filter(
@@ -96,7 +162,21 @@ export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   return [
     ...free([...switches, ...rules.situation.values()]),
     ...cast.flatMap((owner) => personal.map((lever) => ({ ...lever, owner, key: `${owner}.${lever.key}` }))),
+    ...[...rules.partyPools.values()].map((pool) => ({
+      ...poolLever(pool),
+      owner: PARTY,
+      key: `${PARTY}.${pool.name}`,
+    })),
+    ...optionLevers(rules),
   ];
+}
+
+/** The texts that read something by this name, alone or as someone's. `self.fever.level` does not read `level`. */
+export function naming(texts: readonly string[], name: string): string[] {
+  const own = name.split('.').at(-1);
+  return texts.filter((text) =>
+    text.match(/[\p{L}\d_.]+/gu)?.some((words) => words.split('.').slice(0, 2).includes(own!)),
+  );
 }
 
 /** The numbers and lengths of time in some texts, and their neighbours. A difference often lies just there. */

@@ -4,9 +4,11 @@ import type { ReviewFinding } from '../../../report/review/review-data.ts';
 import type { Subject } from '../subject.ts';
 import type { Bench } from './bench.ts';
 import { caseEvidence } from './case-study.ts';
-import { ALLOWED, type Case, PATIENT, type Stage, type Verb } from './cases.ts';
-import { titleOf } from './levers.ts';
+import { titleOfCase, whereOf } from './case-words.ts';
+import { ALLOWED, type Case, type Stage } from './cases.ts';
+import { PATIENT, titleOf } from './levers.ts';
 import { type Pair, simplest } from './pair.ts';
+import type { Verb } from './verbs.ts';
 
 // Healing is what brings a pool back toward where it starts. It is free if it can be had again and again, on a patient
 // who is hurt afresh each time, while nothing else moves.
@@ -58,7 +60,7 @@ export function loopholeIn(
     }
     const [was, is] = [pair.before, pair.after].map((bench) => freeIn(bench, made, key, figure, toward));
     if (was !== undefined && (was === 0 || is! > 0)) continue;
-    const attempt = stage.statement(made.moves[0]!, true).split('\n');
+    const attempt = stage.statement(made.moves[0]!, true);
     const play = [
       `let hurt = ${key}`,
       ...['uses', 'healed'].map((name) => `let ${name} = 0`),
@@ -68,19 +70,21 @@ export function loopholeIn(
       `  raise healed by abs(${key} - hurt)`,
       'end',
     ];
-    const title = stage.title(made);
+    const title = titleOfCase(made);
     const script = stage.script(`${title}, ${USES} times running`, made.givens, play, {
       uses: { title: 'uses allowed', is: 'uses' },
       healed: { title: `${titleOf(pool.entry)} restored`, is: 'healed' },
       time: { title: 'time taken', is: 'elapsed' },
     });
     const { [key]: _, ...givens } = made.givens;
-    const where = stage.where({ ...made, givens });
+    const where = whereOf(stage, { ...made, givens });
     const pace = is! > 0 ? `each takes ${formatDuration(is!)}` : 'they take no time';
+    const inTheGame = was === undefined ? '' : ` In the game each takes ${formatDuration(was)}.`;
     const deed = `${toward > 0 ? 'restores' : 'clears'} ${titleOf(pool.entry)}`;
     return {
       kind: 'loophole',
-      text: `${title}${where && `, ${where},`} ${deed} without limit: ${USES} uses running are all allowed, nothing runs out, and ${pace}.`,
+      brief: `It opens a loophole: ${title} ${deed} without limit.`,
+      text: `${title}${where && `, ${where},`} ${deed} without limit: ${USES} uses running are all allowed, nothing runs out, and ${pace}.${inTheGame}`,
       evidence: caseEvidence(subject, stage.load(script), `${verb.action!.name}-loop`, script.set)({ set: {} }),
     };
   }

@@ -1,10 +1,9 @@
-import type { PlainValue } from '../../../engines/run/play.ts';
 import { CannotLower } from '../../../language/lower/emit/builder.ts';
 import type { LoadedScenario } from '../../loaded.ts';
 import type { Subject } from '../subject.ts';
 import { Bench, type Seen } from './bench.ts';
-import type { Case, Move, Stage } from './cases.ts';
-import { DURATIONS, type Lever } from './levers.ts';
+import { type Case, type Move, plainInputs, type Stage } from './cases.ts';
+import { isNeeded } from './verbs.ts';
 
 const TRIALS = 16;
 
@@ -18,12 +17,12 @@ export function differing({ moves }: Case, before: Seen, after: Seen): number[] 
   return figures.length > 0 ? figures : undefined;
 }
 
-const withMove = (made: Case, at: number, parts: Partial<Move>): Case => ({
+export const withMove = (made: Case, at: number, parts: Partial<Move>): Case => ({
   ...made,
   moves: made.moves.with(at, { ...made.moves[at]!, ...parts }),
 });
 
-function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
+export function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
   const { [key]: _, ...others } = record;
   return others;
 }
@@ -36,9 +35,10 @@ function* simpler(made: Case): Iterable<Case> {
   for (const at of moves.keys()) if (moves.length > 1) yield { givens, moves: moves.toSpliced(at, 1) };
   for (const key in givens) yield { moves, givens: without(givens, key) };
   for (const [at, { verb, inputs, seconds }] of moves.entries()) {
-    if (verb.action && seconds !== undefined) yield withMove(made, at, { seconds: undefined });
-    for (const { key, of } of verb.inputs)
-      if (key in inputs && 'default' in of && of.default) yield withMove(made, at, { inputs: without(inputs, key) });
+    if (verb.undisturbed) yield withMove(made, at, { verb: verb.undisturbed, inputs: plainInputs(verb.undisturbed) });
+    if (verb.action && !verb.meanwhile && seconds !== undefined) yield withMove(made, at, { seconds: undefined });
+    for (const lever of verb.inputs)
+      if (lever.key in inputs && !isNeeded(lever)) yield withMove(made, at, { inputs: without(inputs, lever.key) });
   }
 }
 
@@ -64,7 +64,8 @@ export class Pair {
   private readonly stage: Stage;
 
   constructor(subject: Subject, stage: Stage) {
-    const empty = stage.load(stage.script('Nothing', {}));
+    const options = [...stage.levers.values()].filter(({ of }) => of.kind === 'option');
+    const empty = stage.load(stage.script('Nothing', Object.fromEntries(options.map(({ key }) => [key, true]))));
     const shape = [
       stage.cast,
       stage.verbs.map(({ key, inputs, action }) => [key, !action?.takes, inputs.map(({ key, range }) => [key, range])]),
@@ -82,7 +83,7 @@ export class Pair {
 
   /** For each figure, the mean gap between the sides over a few plays. Nothing, unless all of them finish. */
   gaps(made: Case, trials = TRIALS): number[] {
-    const sums = Array.from({ length: this.stage.gauges.length + 2 }, () => 0);
+    const sums = Array.from({ length: this.stage.figure.time + 1 }, () => 0);
     for (let trial = 0; trial < trials; trial++) {
       const [before, after] = [this.before.play(made, trial), this.after.play(made, trial)];
       if (before.ending !== 'finished' || after.ending !== 'finished') return [];
@@ -92,62 +93,10 @@ export class Pair {
     return sums;
   }
 
-  /** The case with someone else as the healer, who has the same stats. */
-  private helped(made: Case): Case {
-    const { cast, levers, verbs } = this.stage;
-    if (!made.moves.some(({ verb }) => verb.isSelf)) return made;
-    const stats = Object.entries(made.givens).filter(
-      ([key]) => levers.get(key)!.owner === cast[0] && levers.get(key)!.of.kind === 'stat',
+  /** Whether the patient ever ends with all their health, on either side. */
+  fills(made: Case): boolean {
+    return [this.before, this.after].some((bench) =>
+      Array.from({ length: TRIALS }).some((_, trial) => bench.play(made, trial).isFull),
     );
-    return {
-      givens: {
-        ...made.givens,
-        ...Object.fromEntries(stats.map(([key, value]) => [key.replace(cast[0]!, cast[1]!), value])),
-      },
-      moves: made.moves.map((move) => ({
-        ...move,
-        verb: verbs.find(({ key }) => key === move.verb.action?.name) ?? move.verb,
-      })),
-    };
-  }
-
-  /** The case with each value made as ordinary as it can be while the difference in some figures still shows well. */
-  typical(found: Case, figures: readonly number[]): Case {
-    const { gauges } = this.stage;
-    const mayRefuse = this.differing(found)?.includes(gauges.length);
-    const strength = (each: Case): number => {
-      const gaps = this.stage.withoutBystanders(each) === each ? this.gaps(each) : [];
-      if (
-        gaps.length === 0 ||
-        (gaps[gauges.length]! > 0 && !mayRefuse && !each.moves.some(({ verb }) => verb.isLopsided))
-      )
-        return 0;
-      return figures.reduce(
-        (sum, at) => sum + (gauges[at] ? gaps[at]! * gauges[at].importance : Math.sign(gaps[at]!)),
-        0,
-      );
-    };
-    const atFirst = strength(found);
-    const shows = (each: Case): boolean => strength(each) > 0.3 * atFirst;
-    const helped = this.helped(found);
-    let made = simplest(helped !== found && shows(helped) ? helped : found, shows);
-    const settle = (values: readonly PlainValue[], share: number, put: (value: PlainValue) => Case): void => {
-      const strengths = values.map((value) => strength(put(value)));
-      const enough = share * Math.max(strength(made), ...strengths);
-      const value = values.find((_, index) => strengths[index]! > enough);
-      if (value !== undefined) made = put(value);
-    };
-    const shareFor = ({ of }: Lever): number => (of.kind === 'pool' ? 0.5 : 0);
-    for (const key in made.givens) {
-      const lever = this.stage.levers.get(key)!;
-      settle(lever.values, shareFor(lever), (value) => ({ ...made, givens: { ...made.givens, [key]: value } }));
-    }
-    for (const [at, { verb, inputs, seconds }] of made.moves.entries()) {
-      for (const { key, values } of verb.inputs.filter((lever) => lever.key in inputs))
-        settle(values, 0, (value) => withMove(made, at, { inputs: { ...made.moves[at]!.inputs, [key]: value } }));
-      if (seconds !== undefined) settle(DURATIONS, 0.3, (value) => withMove(made, at, { seconds: value as number }));
-    }
-    const full = strength(made);
-    return simplest(made, (each) => strength(each) > 0.3 * full);
   }
 }

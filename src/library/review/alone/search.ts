@@ -1,5 +1,6 @@
 import { memoised } from '../../../../grammar/maps.ts';
 import { isWithin, type Place } from '../../../../grammar/source.ts';
+import { SECONDS_IN } from '../../../../grammar/time.ts';
 import { seededDice } from '../../../core/dice/seeds.ts';
 import type { Task } from '../../../core/task.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
@@ -7,9 +8,12 @@ import { keyOf, type Path } from '../../changes/changes.ts';
 import { RuleGraph } from '../../changes/reach.ts';
 import { SEED, type Subject } from '../subject.ts';
 import type { Seen } from './bench.ts';
-import { type Case, healthOf, type Move, PATIENT, type Stage, type Verb } from './cases.ts';
-import { DURATION_RANGE, DURATIONS, type Lever, landmarksIn } from './levers.ts';
+import type { Blame, Culprit } from './blame.ts';
+import { type Case, type Move, partsIn, plainInputs, type Stage } from './cases.ts';
+import { IMPORTANCE } from './gauges.ts';
+import { DURATION_RANGE, DURATIONS, healthOf, type Lever, landmarksIn, PARTY, PATIENT } from './levers.ts';
 import { differing, type Pair, simplest } from './pair.ts';
+import { isEvent, isNeeded, type Verb, WAIT } from './verbs.ts';
 
 // Differential testing: make up cases round what a rule can reach, play each both ways on the same dice, and breed from
 // those that get somewhere new.
@@ -20,6 +24,9 @@ const MOST_DICE = 1_000_000;
 /** Multiples of a length of time that fall to either side of it. */
 const NEAR = [0.5, 0.75, 0.875, 1.25, 1.5, 2, 3, 5];
 const MOST_SIMPLIFIED = 40;
+/** How many cases of one difference are made simple, in the hope of one with no more oddness than `PLAIN`. */
+const MOST_ALIKE = 3;
+export const PLAIN = 3;
 /** While nothing has been found, the search goes on for this many times as long. */
 const PATIENCE = 8;
 const SECTIONS: Readonly<Record<string, Path>> = {
@@ -27,14 +34,14 @@ const SECTIONS: Readonly<Record<string, Path>> = {
   situation: ['situation'],
   stat: ['character', 'stats'],
   pool: ['character', 'pools'],
+  [PARTY]: ['party', 'pools'],
   condition: ['character', 'conditions'],
 };
 
-/** A case in which the sides differ. With no `figures`, the house rules stop at a fault. */
+/** A case in which the sides differ. With no `figure`, the house rules stop at a fault. */
 export interface Find extends Case {
-  readonly figures: readonly number[];
-  /** Those that no earlier find accounts for. */
-  readonly news: readonly number[];
+  readonly figure: number | undefined;
+  readonly culprit: Culprit;
 }
 
 /** An action or a trigger to try, with the levers that it reads and the cases that have got somewhere with it. */
@@ -46,18 +53,22 @@ interface Target {
   readonly close: Case[];
 }
 
-const actionsIn = ({ moves }: Case): string[] => moves.flatMap(({ verb }) => verb.action?.name ?? []);
-
 export class Search {
   readonly finds: Find[] = [];
   /** The rules and branches that some play under the house rules came to. */
   readonly reached = new Set<Place>();
   /** For each action, some cases of it alone that change something under the house rules. */
   readonly working = new Map<Verb, Case[]>();
+  /** The stats that bear on how much health the patient can have. */
+  readonly hardiness: readonly Lever[];
   played = 0;
   private readonly subject: Subject;
   private readonly stage: Stage;
   private readonly pair: Pair;
+  private readonly blame: Blame;
+  private readonly examined = new Map<string, number>();
+  /** Cases that are worth trying next. */
+  private readonly leads: Case[] = [];
   private readonly dice = seededDice(SEED);
   private readonly landmarks: ReturnType<typeof landmarksIn>;
   private readonly targets: readonly Target[];
@@ -71,17 +82,16 @@ export class Search {
   );
   private simplified = 0;
 
-  constructor(subject: Subject, stage: Stage, pair: Pair) {
-    [this.subject, this.stage, this.pair] = [subject, stage, pair];
+  constructor(subject: Subject, stage: Stage, pair: Pair, blame: Blame) {
+    [this.subject, this.stage, this.pair, this.blame] = [subject, stage, pair, blame];
     this.landmarks = landmarksIn(subject.changedTexts);
     const health = healthOf(subject.before)?.name ?? '';
     const bearing = this.leversReadBy(['character', 'pools', health]).filter(({ owner }) => owner === PATIENT);
-    this.roomToHeal = Object.fromEntries(
-      bearing.flatMap(({ key, of, values }) => {
-        if (of.name === health) return [[key, values[0]!]];
-        return of.kind === 'stat' && of.type.kind === 'whole' ? [[key, Math.max(...values.map(Number))]] : [];
-      }),
-    );
+    this.hardiness = bearing.filter(({ of }) => of.kind === 'stat' && of.type.kind === 'whole');
+    this.roomToHeal = Object.fromEntries([
+      ...bearing.filter(({ key }) => key === stage.health).map(({ key, values }) => [key, values[0]!]),
+      ...this.hardiness.map(({ key, range }) => [key, range.most]),
+    ]);
     const read = RuleGraph.of(subject.after).spread(
       [...subject.after.pools.keys()].map((name) => ['character', 'pools', name]),
     );
@@ -91,10 +101,10 @@ export class Search {
     const { actions, triggers } = subject.reached;
     const targets = [
       ...actions.map((name) => ({
-        verbs: stage.verbs.filter(({ action }) => action?.name === name),
+        verbs: stage.verbs.filter((verb) => [verb, verb.meanwhile].some((each) => each?.action?.name === name)),
         levers: this.leversReadBy(['actions', name]),
       })),
-      ...triggers.map((name) => ({ verbs: [stage.wait], levers: this.leversReadBy(['triggers', name]) })),
+      ...triggers.map((name) => ({ verbs: this.verbsToFire(name), levers: this.leversReadBy(['triggers', name]) })),
     ].filter(({ verbs }) => verbs.length > 0);
     const everything = { verbs: stage.verbs, levers: [...stage.levers.values()] };
     const isBroad = targets.length === 0 || subject.changes.some(({ path }) => path[0] === 'clock');
@@ -112,24 +122,57 @@ export class Search {
       const target = this.targets[this.played % this.targets.length]!;
       const breeds = target.stock.length > 0 && this.chance(0.65);
       this.try(
-        this.stage.withoutBystanders(breeds ? this.varied(this.parent(target), target) : this.fresh(target)),
+        this.leads.pop() ??
+          this.stage.withoutBystanders(breeds ? this.varied(this.parent(target), target) : this.fresh(target)),
         target,
       );
       if (this.played % 50 === 0) yield;
     }
   }
 
-  /** The start of play, and then each action on someone who is unhurt, and on someone who is hurt. */
+  /** The start of play, and then each verb on someone who is unhurt and on someone who is hurt, with what may follow. */
   private tryTheObvious(): void {
+    const { stage } = this;
     this.try({ givens: {}, moves: [] }, this.targets[0]!);
-    const health = this.stage.levers.get(`${PATIENT}.${healthOf(this.subject.before)?.name}`);
-    const hurts = [{}, ...(health?.values.slice(0, 3) ?? []).map((value) => ({ [health!.key]: value }))];
+    const hurts = stage.levers.get(stage.health)?.values.slice(0, 3) ?? [];
+    const plain = (verb: Verb, seconds = DURATIONS[0]): Move => ({
+      verb,
+      inputs: plainInputs(verb),
+      seconds: verb === WAIT || verb.meanwhile ? seconds : undefined,
+      dice: this.played,
+    });
+    const tried = new Set<Verb>();
     for (const target of this.targets) {
-      const verb = target.verbs[0]!;
-      const seconds = verb.action ? undefined : DURATIONS[0];
-      for (const givens of hurts)
-        this.try({ givens, moves: [{ verb, inputs: {}, seconds, dice: this.played }] }, target);
+      for (const verb of target.verbs.filter((each) => !each.isSelf && !tried.has(each))) {
+        tried.add(verb);
+        for (const givens of [{}, ...hurts.map((value) => ({ [stage.health]: value }))])
+          this.try({ givens, moves: [plain(verb)] }, target);
+        if (!verb.action?.limits.length) continue;
+        this.try({ givens: {}, moves: [plain(verb), plain(verb)] }, target);
+        const late = plain(WAIT, 8 * SECONDS_IN.hour);
+        this.try({ givens: {}, moves: [late, plain(verb), plain(WAIT, 12 * SECONDS_IN.hour), plain(verb)] }, target);
+      }
     }
+  }
+
+  /** Time, the action that it follows, and unless it goes by the clock, whatever comes from outside the rules. */
+  private verbsToFire(name: string): Verb[] {
+    const { before, after } = this.subject;
+    const events = [...after.triggers, ...before.triggers]
+      .filter((each) => each.name === name)
+      .map(({ event }) => event);
+    const read = this.leversReadBy(['triggers', name]);
+    return this.stage.verbs.filter(
+      (verb) =>
+        verb === WAIT ||
+        verb.meanwhile ||
+        (verb.situation && read.includes(verb.inputs[0]!)) ||
+        events.some((event) =>
+          event.kind === 'after'
+            ? event.action.name === verb.action?.name
+            : ['when', 'rises', 'falls'].includes(event.kind) && (verb.list ?? isEvent(verb)),
+        ),
+    );
   }
 
   private try(made: Case, target: Target): void {
@@ -150,34 +193,54 @@ export class Search {
     if (met.size > known) target.stock.push(made);
     if (met.size > known && changed) target.close.push(made);
     const figures = differing(made, before, after);
-    const news = figures && this.newsIn(made, figures);
-    if (!figures || !news || this.simplified++ > MOST_SIMPLIFIED * this.subject.effort.cases) return;
-
-    const small = simplest(made, (each) => {
-      const now = this.stage.withoutBystanders(each) === each && pair.differing(each);
-      if (!now || this.isRefusal(now) !== this.isRefusal(figures)) return false;
-      return figures.length === 0 ? now.length === 0 : now.some((one) => news.includes(one));
-    });
-    const own = pair.differing(small)!;
-    this.finds.push({ ...small, figures: own, news: own.filter((figure) => news.includes(figure)) });
+    if (!figures) return;
+    const [parted, first] = this.blame.parting(made, figures);
+    this.examine(parted, first, false);
+    // A difference that is only bookkeeping is told by what comes of it.
+    const isVital = (figure: number): boolean => this.stage.importanceOf(figure) >= IMPORTANCE.vital;
+    if (parted !== made && first.length > 0 && !first.some(isVital) && figures.some(isVital))
+      this.examine(made, figures.filter(isVital), true);
   }
 
-  private isRefusal(figures: readonly number[]): boolean {
-    return figures.includes(this.stage.gauges.length);
+  /** Keeps the simplest form of a case for its weightiest figure, unless enough like it have been seen. */
+  private examine(made: Case, figures: readonly number[], isSequel: boolean): void {
+    const { stage, pair, blame, examined } = this;
+    const { allowed } = stage.figure;
+    const { key, action } = made.moves.at(-1)?.verb ?? {};
+    const keyFor = (figure?: number): string => `${isSequel || (action?.name ?? key)} ${figure}`;
+    // All else follows from a refusal.
+    const wanted = figures.includes(allowed) ? [allowed] : figures.length > 0 ? figures : [undefined];
+    const left = wanted.filter((each) => (examined.get(keyFor(each)) ?? 0) < MOST_ALIKE);
+    if (left.length === 0 || this.simplified++ > MOST_SIMPLIFIED * this.subject.effort.cases) return;
+    const [figure] = left.toSorted((one, other) => stage.importanceOf(other!) - stage.importanceOf(one!));
+    const shows = (each: Case): boolean => {
+      const now = stage.withoutBystanders(each) === each && pair.differing(each);
+      if (!now || figure === undefined) return !!now && now.length === 0;
+      return now.includes(figure) && now.includes(allowed) === (figure === allowed);
+    };
+    const simple = simplest(made, shows);
+    const small = stage.gauges[figure!] ? stage.withoutBystanders(blame.idle(simple, figure!)) : simple;
+    const isPlain = !isSequel && stage.oddness(small) <= PLAIN;
+    examined.set(keyFor(figure), (examined.get(keyFor(figure)) ?? 0) + (isPlain ? MOST_ALIKE : 1));
+    // What befalls a bystander could befall the patient, and is told of them.
+    if (!stage.hasPartIn(small, figure) || (small !== simple && !pair.gaps(small)[figure!])) return;
+    const culprit = blame.culprit(small, figures);
+    // What the house rules add does nothing by being given, and its triggers have nothing to do with who is busy.
+    const isIdle =
+      culprit.kind === 'trigger' ? !stage.gauges[figure!] && figure !== undefined : small.moves.length === 0;
+    if (isIdle && Object.keys(small.givens).some((each) => stage.isAdded(each))) return;
+    this.finds.push({ ...small, figure, culprit });
+    // The same dice may show more on someone who has something to gain.
+    if (action && stage.gauges[figure!]?.text !== stage.health)
+      this.leads.push({ ...small, givens: { ...this.drained(small), ...small.givens } });
   }
 
-  /** The differences that no earlier find accounts for, unless there are none. A refusal accounts only for refusals. */
-  private newsIn(made: Case, figures: readonly number[]): number[] | undefined {
-    const actions = actionsIn(made);
-    const within = this.finds.filter(
-      (find) =>
-        find.moves.length > 0 === made.moves.length > 0 &&
-        this.isRefusal(find.figures) === this.isRefusal(figures) &&
-        actionsIn(find).every((name) => actions.includes(name)),
+  /** Each of the patient's pools that a case reads, and that begins full, nearly empty. */
+  private drained(made: Case): Case['givens'] {
+    const pools = this.leversBearingOn(made).filter(
+      ({ of, owner }) => owner === PATIENT && of.kind === 'pool' && of.max && !of.start,
     );
-    if (figures.length === 0) return within.some((find) => find.figures.length === 0) ? undefined : [];
-    const news = figures.filter((figure) => !within.some((find) => find.figures.includes(figure)));
-    return news.length > 0 ? news : undefined;
+    return Object.fromEntries(pools.map(({ key, values }) => [key, values[0]!]));
   }
 
   /** A case has got somewhere new if its last move changed some figure in a new direction. */
@@ -195,7 +258,10 @@ export class Search {
     if (!this.readBy.has(key)) {
       const { before, after } = this.subject;
       const read = new Set([before, after].flatMap((rules) => [...RuleGraph.of(rules).spread([entry])]));
-      const isRead = ({ of }: Lever): boolean => read.has(keyOf([...SECTIONS[of.kind]!, of.name]));
+      const isRead = ({ of, owner }: Lever): boolean =>
+        (of.kind === 'option' ? of.offeredBy : [[...SECTIONS[owner === PARTY ? PARTY : of.kind]!, of.name]]).some(
+          (path) => read.has(keyOf(path)),
+        );
       this.readBy.set(key, [...this.stage.levers.values()].filter(isRead));
     }
     return this.readBy.get(key)!;
@@ -203,11 +269,8 @@ export class Search {
 
   /** The levers that a case's actions read, and its trigger if it has one. */
   leversBearingOn({ moves }: Case, target?: Target): Lever[] {
-    const actions = moves.flatMap(({ verb }) => verb.action ?? []);
-    const cast = this.stage.cast.slice(
-      0,
-      Math.max(1, ...moves.map(({ verb }) => (verb.isSelf ? 1 : (verb.action?.roles.length ?? 1)))),
-    );
+    const actions = moves.flatMap(({ verb }) => [verb.action ?? [], verb.meanwhile?.action ?? []].flat());
+    const cast = [PARTY, ...this.stage.cast.slice(0, partsIn(moves))];
     const read = [
       ...(target?.levers ?? (actions.length > 0 ? [] : this.stage.levers.values())),
       ...actions.flatMap(({ name }) => this.leversReadBy(['actions', name])),
@@ -219,7 +282,7 @@ export class Search {
     const first = this.move(this.oneOf(target.verbs));
     let made: Case = { givens: {}, moves: [first] };
     if (first.verb.action?.limits.length && this.chance(0.3)) made = this.repeated(made);
-    while (this.chance(0.35)) made = this.longer(made);
+    while (this.chance(0.35)) made = this.longer(made, target);
     const eagerness = this.oneOf([0.15, 0.3, 0.6]);
     const likelihood = ({ of }: Lever): number => (of.kind === 'condition' ? eagerness / 2 : eagerness);
     const levers = [...new Set(this.leversBearingOn(made, target))].filter((lever) => this.chance(likelihood(lever)));
@@ -232,7 +295,7 @@ export class Search {
 
   /** With its last move again after a while, and perhaps begun later in the day. This is what shows a limit. */
   private repeated(made: Case): Case {
-    const [late, gap] = [0.5, 0.8].map((likelihood) => (this.chance(likelihood) ? [this.move(this.stage.wait)] : []));
+    const [late, gap] = [0.5, 0.8].map((likelihood) => (this.chance(likelihood) ? [this.move(WAIT)] : []));
     const length = this.chance(0.6) ? 1 : this.upTo(MOST_REPEATS);
     const repeats = Array.from({ length }, () => [...gap!, { ...made.moves.at(-1)!, dice: this.upTo(MOST_DICE) }]);
     return { ...made, moves: [...late!, ...made.moves, ...repeats.flat()] };
@@ -254,7 +317,7 @@ export class Search {
         const lever = this.oneOf(levers);
         const { [lever.key]: _, ...others } = made.givens;
         made = { ...made, givens: this.chance(0.8) ? { ...others, [lever.key]: this.value(lever) } : others };
-      } else if (how <= 8 || made.moves.length === 0) made = this.longer(made);
+      } else if (how <= 8 || made.moves.length === 0) made = this.longer(made, target);
       else {
         const at = this.upTo(made.moves.length) - 1;
         made = { ...made, moves: made.moves.with(at, this.move(made.moves[at]!.verb)) };
@@ -263,24 +326,30 @@ export class Search {
     return made;
   }
 
-  /** With a wait, one of its moves again, or any other. */
-  private longer(made: Case): Case {
+  /** With a wait, one of its moves again, another of its target's, or any other. */
+  private longer(made: Case, target: Target): Case {
     const { moves } = made;
-    const { wait, verbs } = this.stage;
+    const { verbs } = this.stage;
     if (moves.length >= MOST_MOVES) return { ...made, moves: moves.toSpliced(this.upTo(moves.length) - 1, 1) };
     if (moves.length === 1 && this.chance(0.25)) return this.repeated(made);
     const how = this.upTo(4);
-    if (how === 1 || moves.length === 0) return { ...made, moves: [...moves, this.move(wait)] };
+    if (how === 1 || moves.length === 0) return { ...made, moves: [...moves, this.move(WAIT)] };
     if (how > 2)
-      return { ...made, moves: moves.toSpliced(this.upTo(moves.length + 1) - 1, 0, this.move(this.oneOf(verbs))) };
+      return {
+        ...made,
+        moves: moves.toSpliced(
+          this.upTo(moves.length + 1) - 1,
+          0,
+          this.move(this.oneOf(this.chance(0.25) ? target.verbs : verbs)),
+        ),
+      };
     const again = { ...this.oneOf(moves), dice: this.upTo(MOST_DICE) };
-    return { ...made, moves: [...moves, ...(this.chance(0.5) ? [this.move(wait)] : []), again] };
+    return { ...made, moves: [...moves, ...(this.chance(0.5) ? [this.move(WAIT)] : []), again] };
   }
 
   private move(verb: Verb): Move {
-    const isNeeded = ({ of }: Lever): boolean => !('default' in of && of.default);
     const given = verb.inputs.filter((lever) => isNeeded(lever) || this.chance(0.3));
-    const isTimed = verb === this.stage.wait || (verb.action?.takes && this.chance(0.12));
+    const isTimed = verb === WAIT || verb.meanwhile || (verb.action?.takes && this.chance(0.12));
     return {
       verb,
       inputs: Object.fromEntries(given.map((lever) => [lever.key, this.value(lever)])),

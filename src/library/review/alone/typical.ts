@@ -1,0 +1,79 @@
+import type { PlainValue } from '../../../engines/run/play.ts';
+import type { Case, Stage } from './cases.ts';
+import { DURATIONS, type Lever } from './levers.ts';
+import { type Pair, simplest, withMove, without } from './pair.ts';
+
+// A search finds a difference on some odd character. This finds the most ordinary one who shows it.
+
+/** A plainer case will do if it shows this share of the difference. */
+const ENOUGH = 0.15;
+
+const given = (made: Case, key: string, value: PlainValue): Case => ({
+  ...made,
+  givens: { ...made.givens, [key]: value },
+});
+
+/** The case with someone else as the healer, who has the same stats and supplies. */
+function helped({ cast, levers, verbs, health }: Stage, made: Case): Case {
+  const own = Object.entries(made.givens).filter(([key]) => levers.get(key)!.owner === cast[0] && key !== health);
+  const copied = own.filter(([key]) => levers.get(key)!.of.kind !== 'condition');
+  return {
+    givens: {
+      ...made.givens,
+      ...Object.fromEntries(copied.map(([key, value]) => [key.replace(cast[0]!, cast[1]!), value])),
+    },
+    moves: made.moves.map((move) =>
+      move.verb.isSelf ? { ...move, verb: verbs.find(({ key }) => key === move.verb.action!.name)! } : move,
+    ),
+  };
+}
+
+/** The case with one given left out and another value for one input, as a harder blow in place of a weaker victim. */
+function* traded(made: Case): Iterable<Case> {
+  for (const key in made.givens)
+    for (const [at, { verb, inputs }] of made.moves.entries())
+      for (const lever of verb.inputs.filter((each) => each.key in inputs))
+        for (const value of lever.values)
+          yield withMove({ ...made, givens: without(made.givens, key) }, at, {
+            inputs: { ...inputs, [lever.key]: value },
+          });
+}
+
+/** `hardiness` are the stats that bear on how much health there can be, the most harmless first. */
+export function typical(stage: Stage, pair: Pair, found: Case, figure: number, hardiness: readonly Lever[]): Case {
+  const { allowed } = stage.figure;
+  const mayRefuse = figure === allowed || found.moves.some(({ verb }) => verb.isLopsided) || pair.gaps(found)[allowed];
+  const strength = (each: Case): number => {
+    const gaps = stage.withoutBystanders(each) === each ? pair.gaps(each) : [];
+    if (gaps.length === 0 || (gaps[allowed]! > 0 && !mayRefuse)) return 0;
+    return stage.gauges[figure] || figure === allowed ? gaps[figure]! : Math.sign(gaps[figure]!);
+  };
+  const least = Math.min(ENOUGH * strength(found), 0.25);
+  const shows = (each: Case): boolean => strength(each) > least;
+  const withHelp = found.moves.some(({ verb }) => verb.isSelf) && helped(stage, found);
+  let made = simplest(withHelp && shows(withHelp) ? withHelp : found, shows);
+  made = [...traded(made)].find(shows) ?? made;
+  /** Takes the first value that shows this share of the most that any does. */
+  const settle = (values: readonly PlainValue[], share: number, put: (value: PlainValue) => Case): void => {
+    const enough = share && share * Math.max(strength(made), ...values.map((value) => strength(put(value))));
+    const value = values.find((each) => strength(put(each)) > Math.max(least, enough));
+    if (value !== undefined) made = put(value);
+  };
+  for (const key in made.givens) {
+    const { values, of } = stage.levers.get(key)!;
+    settle(values, key === stage.health ? 0.5 : of.kind === 'pool' ? 0.25 : 0, (value) => given(made, key, value));
+  }
+  for (const [at, { verb, inputs, seconds }] of made.moves.entries()) {
+    for (const { key, values } of verb.inputs.filter((lever) => lever.key in inputs))
+      settle(values, 0, (value) => withMove(made, at, { inputs: { ...made.moves[at]!.inputs, [key]: value } }));
+    if (seconds !== undefined)
+      settle(DURATIONS, verb.action ? 0.4 : 0, (value) => withMove(made, at, { seconds: value as number }));
+  }
+  made = simplest(made, shows);
+  // Healing that is lost to the maximum would understate a change, or make one of a mere change in the dice.
+  if (stage.gauges[figure]?.text !== stage.health || !(stage.health in made.givens) || !pair.fills(made)) return made;
+  const hardier = hardiness.flatMap(({ key, values, range }) =>
+    [...values, range.most].toSorted((one, other) => +one - +other).map((value) => given(made, key, value)),
+  );
+  return hardier.find((each) => !pair.fills(each) && shows(each)) ?? made;
+}
