@@ -57,17 +57,28 @@ export interface Effects {
 }
 
 export function effectsIn({ slots, procedures }: Pick<Unit, 'slots' | 'procedures'>): (part: Body | Stmt) => Effects {
-  const [opsOf, writesOf, readsOf] = [opsIn(procedures), writesIn(procedures), gatherer(procedures, visitOwnReads)];
   const found = new Map<Body | Stmt, Effects>();
-  return (part) => {
-    if (!found.has(part)) {
-      const body = 'op' in part ? [part] : part;
-      const [writes, touches] = [SlotSet.of(slots.length, writesOf(body)), SlotSet.of(slots.length, readsOf(body))];
-      touches.addAll(writes);
-      found.set(part, { writes, touches, ops: opsOf(body) });
+  const gather = (part: Body | Stmt): Effects => {
+    const [writes, touches, ops] = [SlotSet.of(slots.length), SlotSet.of(slots.length), new Set<Stmt['op']>()];
+    const [write, touch] = [(slot: Slot) => writes.add(slot), (slot: Slot) => touches.add(slot)];
+    const called = new Set<number>();
+    visitStatements('op' in part ? [part] : part, (stmt) => {
+      if (stmt.op === 'call') called.add(stmt.procedure);
+      else ops.add(stmt.op);
+      visitOwnWrites(stmt, write);
+      visitOwnReads(stmt, touch);
+    });
+    for (const procedure of called) {
+      const inner = effectsOf(procedures[procedure]!);
+      writes.addAll(inner.writes);
+      touches.addAll(inner.touches);
+      for (const op of inner.ops) ops.add(op);
     }
-    return found.get(part)!;
+    touches.addAll(writes);
+    return { writes, touches, ops };
   };
+  const effectsOf = (part: Body | Stmt): Effects => found.get(part) ?? found.set(part, gather(part)).get(part)!;
+  return effectsOf;
 }
 
 /** The slots that may ever hold anything but their first value. */

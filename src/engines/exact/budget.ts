@@ -79,7 +79,12 @@ function fewOf(names: string[]): string {
 
 /** Those who own any of some slots. */
 function charactersIn({ slots: all }: Program, slots: readonly Slot[]): string[] {
-  return [...new Set(slots.flatMap((slot) => all[slot]?.owner ?? []))];
+  const owners: string[] = [];
+  for (const slot of slots) {
+    const owner = all[slot]?.owner;
+    if (owner !== undefined && !owners.includes(owner)) owners.push(owner);
+  }
+  return owners;
 }
 
 /** Counts the work done against a budget, and remembers what was largest. */

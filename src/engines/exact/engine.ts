@@ -18,6 +18,7 @@ import type { Chain } from './loops/chain.ts';
 import { runLoop } from './loops/loop.ts';
 import { strideTogether } from './loops/stride.ts';
 import type { Track } from './loops/track.ts';
+import { canMask, masked } from './masked.ts';
 import { Turns } from './party/turns.ts';
 
 export interface EngineOptions {
@@ -91,6 +92,7 @@ export class Engine {
       else if (!(instruction.stride && strideTogether(this, instruction.stride, world))) {
         const holds = world.reduce(instruction.test);
         if (typeof holds === 'number') this.enter(holds ? instruction.yes : instruction.no, waiting);
+        else if (canMask(instruction, holds, world)) this.enter(masked(instruction, holds, world), waiting);
         else {
           const [ifSo, ifNot] = world.split(holds);
           const [one, other] = [yield* this.play(instruction.yes, ifSo), yield* this.play(instruction.no, ifNot)];
@@ -215,14 +217,10 @@ export class Engine {
 
   private set({ slot, value }: Of<'set'>, next: Instruction | undefined, world: World): void {
     let residue = world.reduce(value);
-    if (typeof residue !== 'number' && next?.op === 'forget') {
-      residue = withSumTaken(
-        world,
-        residue,
-        (read) => read !== world.clock && (read === slot || next.slots.includes(read)),
-      );
-    }
-    world.assign(slot, residue);
+    const spent = next?.op === 'forget' ? next.slots : undefined;
+    if (typeof residue !== 'number' && spent)
+      residue = withSumTaken(world, residue, (read) => read !== world.clock && (read === slot || spent.includes(read)));
+    world.assign(slot, residue, spent);
   }
 
   private setIndexed({ first, length, index, value }: Of<'set-indexed'>, world: World): void {

@@ -91,10 +91,10 @@ function* solve(whole: Program, limits: ExactOptions, work: Work, packedFor?: nu
     work,
   );
   const { program, plan: planned } = packedFor ? pack(whole, plain) : { program: whole, plan: plain };
-  const fates = new Fates(program);
+  const fates = planned.standing && new Fates(program);
   let roughClock = !planned.readsClock && !slotsIn(...results).includes(program.elapsed);
   for (let tail = USUAL_TAIL; ; ) {
-    const endings = planned.standing && new Endings(fates, planned.standing);
+    const endings = fates && new Endings(fates, planned.standing!);
     const engine = new Engine(program, { tail, roughClock, endings, packedFor }, work);
     let measures: Distribution[] | TooLarge;
     try {

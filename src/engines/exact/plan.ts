@@ -1,4 +1,3 @@
-import { opsIn } from '../../core/analysis/effects.ts';
 import { Liveness, type Simple, type Sliced, type SlicedLoop } from '../../core/analysis/liveness.ts';
 import type { SlotSet } from '../../core/analysis/slot-set.ts';
 import { canGrow, heldSlots, partsOf } from '../../core/dice/roll.ts';
@@ -210,8 +209,8 @@ function planStanding(program: Program, options: PlanOptions, work: Work, whenCu
 export function plan(program: Program, options: PlanOptions, work: Work): Plan {
   const planner = new Planner(program, options, work);
   const standing = options.standing ? planStanding(program, options, work, planner.whenCut) : undefined;
-  const opsOf = opsIn(program.procedures);
-  const isLoud = (stmt: Stmt): boolean => [...opsOf([stmt])].some((op) => op === 'loop' || LOUD.includes(op));
+  const isLoud = (stmt: Stmt): boolean =>
+    [...planner.effectsOf(stmt).ops].some((op) => op === 'loop' || LOUD.includes(op));
   const end = program.main.findLastIndex(isLoud) + 1;
   const live = planner.setOf();
   const endings = options.measures.map(({ value, divisor }) => {
@@ -221,8 +220,11 @@ export function plan(program: Program, options: PlanOptions, work: Work): Plan {
   });
   const endingInstructions = endings.map((ending) => (ending.kept.length > 0 ? entering(ending, live) : []));
   const instructions = planner.body(program.main.slice(0, end), live);
-  const readsClock = allInstructions([instructions, ...endingInstructions].flat()).some((instruction) =>
-    readsOf(instruction).includes(program.elapsed),
-  );
+  // Nothing sets the clock, so it is live at the start if anything may read it.
+  const readsClock =
+    live.has(program.elapsed) &&
+    allInstructions([instructions, ...endingInstructions].flat()).some((instruction) =>
+      readsOf(instruction).includes(program.elapsed),
+    );
   return { instructions, endings: endingInstructions, readsClock, standing };
 }

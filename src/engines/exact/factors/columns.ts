@@ -19,10 +19,25 @@ function combine(op: Operator, left: Values, right: Values): number[] {
   else if (op === 'lt') for (let row = 0; row < rows; row++) out[row] = left[row]! < right[row]! ? 1 : 0;
   else if (op === 'le') for (let row = 0; row < rows; row++) out[row] = left[row]! <= right[row]! ? 1 : 0;
   else if (op === 'eq') for (let row = 0; row < rows; row++) out[row] = left[row] === right[row] ? 1 : 0;
+  else if (op === 'and') for (let row = 0; row < rows; row++) out[row] = left[row]! && right[row]!;
+  else if (op === 'or') for (let row = 0; row < rows; row++) out[row] = left[row]! || right[row]!;
   else {
     const apply = OPERATORS[op];
     for (let row = 0; row < rows; row++) out[row] = apply(left[row]!, right[row]!);
   }
+  return out;
+}
+
+/** The same with a number on the right, which needs no column. */
+function combineWith(op: Operator, left: Values, right: number): number[] {
+  const rows = left.length;
+  const out = doubles(rows);
+  if (op === 'add') for (let row = 0; row < rows; row++) out[row] = left[row]! + right;
+  else if (op === 'sub') for (let row = 0; row < rows; row++) out[row] = left[row]! - right;
+  else if (op === 'min') for (let row = 0; row < rows; row++) out[row] = Math.min(left[row]!, right);
+  else if (op === 'max') for (let row = 0; row < rows; row++) out[row] = Math.max(left[row]!, right);
+  else if (op === 'eq') for (let row = 0; row < rows; row++) out[row] = left[row] === right ? 1 : 0;
+  else return combine(op, left, filled(rows, right));
   return out;
 }
 
@@ -56,6 +71,8 @@ function byColumn(expr: Expr, factor: Factor, work: Work): Values {
   if (expr.op === 'slot') return factor.columns[factor.slots.indexOf(expr.slot)]!.values;
   work.spend(10 + rows / 2);
   if (expr.op === 'const') return filled(rows, expr.value);
+  if ('left' in expr && expr.right.op === 'const')
+    return combineWith(expr.op, byColumn(expr.left, factor, work), expr.right.value);
   if ('left' in expr) return combine(expr.op, byColumn(expr.left, factor, work), byColumn(expr.right, factor, work));
   if (expr.op === 'indexed') throw new TypeError('An indexed slot is read a row at a time.');
   const test = byColumn(expr.test, factor, work);

@@ -7,7 +7,7 @@ import type { Draw, Slot } from '../../../core/program.ts';
 import { TooLarge, type Work } from '../budget.ts';
 import type { DrawInstruction } from '../instructions.ts';
 import { bothTrails, type Drawn } from '../trail.ts';
-import { type Column, columnOf, factorOf, normalise, tidied, valuesAt } from './factor.ts';
+import { type Column, columnAt, columnOf, factorOf, normalise, tidied, valuesAt } from './factor.ts';
 import { groupRows } from './groups.ts';
 import { longSums } from './long-sums.ts';
 import type { World } from './world.ts';
@@ -100,7 +100,7 @@ export class Draws {
           ),
         )
       : undefined;
-    const columns = [...kept.map((index) => valuesAt(factor.columns[index]!.values, origins)), ...read].map(columnOf);
+    const columns = [...kept.map((index) => columnAt(factor.columns[index]!.values, origins)), ...read.map(columnOf)];
     world.store(parts, factorOf(slots, columns, weights, factor.tidy && kept.length === factor.slots.length, trails));
     return world.mass * cutOff;
   }

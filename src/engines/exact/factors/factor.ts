@@ -69,11 +69,25 @@ export function valuesAt(values: readonly number[], rows: readonly number[]): nu
   return picked;
 }
 
+/** `columnOf(valuesAt(…))` in one pass. */
+export function columnAt(all: readonly number[], rows: readonly number[]): Column {
+  const values = doubles(rows.length);
+  let least = Infinity;
+  let most = -Infinity;
+  for (let row = 0; row < rows.length; row++) {
+    const value = all[rows[row]! | 0]!;
+    values[row] = value;
+    if (value < least) least = value;
+    if (value > most) most = value;
+  }
+  return { values, least, most };
+}
+
 /** Some rows, as a factor of their own, and their share of the whole. */
 export function partOf(factor: Factor, rows: readonly number[]): [part: Factor, share: number] {
   const weights = valuesAt(factor.weights, rows);
   const share = normalise(weights);
-  const columns = factor.columns.map(({ values }) => columnOf(valuesAt(values, rows)));
+  const columns = factor.columns.map(({ values }) => columnAt(values, rows));
   const { slots, tidy, trails } = factor;
   return [factorOf(slots, columns, weights, tidy, trails && rows.map((row) => trails[row])), share];
 }

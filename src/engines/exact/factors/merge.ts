@@ -2,7 +2,7 @@ import type { SlotSet } from '../../../core/analysis/slot-set.ts';
 import { doubles } from '../../../core/doubles.ts';
 import type { Slot } from '../../../core/program.ts';
 import { bothTrails } from '../trail.ts';
-import { allJoined, columnOf, type Factor, factorOf, tidied } from './factor.ts';
+import { allJoined, type Column, type Factor, factorOf, tidied } from './factor.ts';
 import type { World } from './world.ts';
 
 /** The same chance, worked out in worlds of different mass, can differ by this share of itself. */
@@ -49,6 +49,25 @@ function differingSlots(worlds: readonly World[], unshared: readonly Factor[][],
   return [...slots];
 }
 
+/** A slot's values in each world's part, one after another. */
+function stacked(slot: Slot, worlds: readonly World[], parts: readonly Factor[], rows: number): Column {
+  const all = doubles(rows);
+  let [start, least, most] = [0, Infinity, -Infinity];
+  for (let index = 0; index < parts.length; index++) {
+    const { slots, columns, weights } = parts[index]!;
+    const { known, clock } = worlds[index]!;
+    const place = slots.indexOf(slot);
+    const column = place < 0 ? undefined : columns[place]!;
+    const base = column && slot !== clock ? 0 : known[slot]!;
+    if (column) for (let row = 0; row < weights.length; row++) all[start + row] = base + column.values[row]!;
+    else if (base !== 0) for (let row = 0; row < weights.length; row++) all[start + row] = base;
+    least = Math.min(least, base + (column?.least ?? 0));
+    most = Math.max(most, base + (column?.most ?? 0));
+    start += weights.length;
+  }
+  return { values: all, least, most };
+}
+
 /** Brings worlds that have come to the same point together again, in the first of them. */
 export function merged(worlds: readonly World[], live: SlotSet): World {
   const first = worlds[0]!;
@@ -63,20 +82,14 @@ export function merged(worlds: readonly World[], live: SlotSet): World {
 
   const mass = worlds.reduce((sum, world) => sum + world.mass, 0);
   const weights = doubles(rows);
-  const columns = slots.map(() => doubles(rows));
   let start = 0;
   for (const [index, part] of parts.entries()) {
     const world = worlds[index]!;
     const [height, share] = [part.weights.length, world.mass / mass];
     for (let row = 0; row < height; row++) weights[start + row] = part.weights[row]! * share;
-    for (let place = 0; place < slots.length; place++) {
-      const [slot, column] = [slots[place]!, columns[place]!];
-      const values = part.columns[part.slots.indexOf(slot)]?.values;
-      const base = values && slot !== clock ? 0 : world.known[slot]!;
-      for (let row = 0; row < height; row++) column[start + row] = values ? base + values[row]! : base;
-    }
     start += height;
   }
+  const columns = slots.map((slot) => stacked(slot, worlds, parts, rows));
   const trailed = worlds.some((world, index) => world.trail ?? parts[index]!.trails);
   const trails = trailed
     ? parts.flatMap((part, index) => part.weights.map((_, row) => bothTrails(worlds[index]!.trail, part.trails?.[row])))
@@ -86,6 +99,6 @@ export function merged(worlds: readonly World[], live: SlotSet): World {
   first.trail = undefined;
   first.idlePasses = worlds.reduce((fewest, world) => Math.min(fewest, world.idlePasses), Infinity);
   if (slots.includes(clock)) first.known[clock] = 0;
-  first.replace(unshared[0]!, tidied(factorOf(slots, columns.map(columnOf), weights, false, trails), work));
+  first.replace(unshared[0]!, tidied(factorOf(slots, columns, weights, false, trails), work));
   return first;
 }

@@ -134,10 +134,11 @@ export class World {
   }
 
   private settled(fresh: Factor): Factor | undefined {
-    const factor = onlyColumns(fresh, (slot, { least, most }) => {
+    const varies = (slot: Slot, { least, most }: Column): boolean => {
       if (least === most) this.known[slot] = slot === this.clock ? this.known[slot]! + least : least;
       return least < most;
-    });
+    };
+    const factor = fresh.columns.some(({ least, most }) => least === most) ? onlyColumns(fresh, varies) : fresh;
     if (factor.slots.length > 0)
       return spanOf(factor.columns) < factor.weights.length ? tidied(factor, this.work) : factor;
     if (factor.trails) this.trail = bothTrails(this.trail, likeliestTrail(factor));
@@ -213,7 +214,8 @@ export class World {
     return { parts, factor, results };
   }
 
-  assign(slot: Slot, value: number | Expr): void {
+  /** It is quicker to drop slots that are `spent` here than to forget them next, though some may be left. */
+  assign(slot: Slot, value: number | Expr, spent?: readonly Slot[]): void {
     if (typeof value === 'number') {
       if (this.owners[slot]) this.forget([slot]);
       this.known[slot] = value;
@@ -222,7 +224,10 @@ export class World {
     const { parts, factor, results } = this.workOut([value]);
     const column = results[0]!;
     if (column.least === column.most) this.assign(slot, column.least);
-    else this.store(parts, withColumn(factor, slot, column));
+    else {
+      const kept = spent ? onlyColumns(factor, (each) => each === this.clock || !spent.includes(each)) : factor;
+      this.store(parts, withColumn(kept, slot, column));
+    }
   }
 
   /** Like `replace`, where the new factor may also take slots over from others. */
