@@ -17,6 +17,7 @@ const SECTIONS = [
   'growth',
   'games',
   'table',
+  'edits',
   'playground',
 ];
 const PAGE = 'docs/performance.md';

@@ -1,4 +1,4 @@
-// Times the built playground in Chromium: its goals, and then each view on a usual and a very large input.
+// Times the built playground in Chromium: its goals, and then edits on the sheet and each view, on a usual and a very large input.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -97,6 +97,53 @@ async function timeEdits(page) {
   return { diagnostics, odds };
 }
 
+/** From the press of "Change" to the new figure on the sheet, and to the first words of the verdict on it. */
+async function timeSheetEdits(page, game, action) {
+  const button = (name) => page.getByRole('button', { name, exact: true }).first();
+  await button('Change a rule').click();
+  if (game) {
+    await page.locator('.contents').waitFor();
+    await page.getByLabel('Game', { exact: true }).selectOption(game);
+    await page.locator('.showing', { hasText: game }).waitFor();
+  }
+  await page.getByLabel('Find a rule').fill(action);
+  const edits = await repeat(7, async (turn) => {
+    await page.locator('.rule dt:text-is("Takes") + dd .figure').first().click();
+    await page.getByLabel('Change to', { exact: true }).fill(`${11 + turn} hours`);
+    await rest(page);
+    return button('Change').evaluate(
+      async (submit, figure) => {
+        const start = performance.now();
+        const shown = when(() => document.querySelector('.rule ins')?.textContent.includes(figure));
+        const asked = when(() => document.querySelector('.sheet-verdict[aria-busy=true]'));
+        const judged = asked.then(() => when(() => document.querySelector('.sheet-verdict .verdict')));
+        submit.click();
+        return [(await shown) - start, (await judged) - start];
+      },
+      `${11 + turn} hours`,
+    );
+  });
+  const column = (place) => Math.round(median(edits.map((times) => times[place])));
+  return { 'First edit': Math.round(edits[0][0]), 'To the sheet': column(0), 'To the verdict': column(1) };
+}
+
+async function visitFolder(browser, files, measure) {
+  const folder = mkdtempSync(join(tmpdir(), 'poultice-'));
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
+  return visit(browser, [folder], measure).finally(() => rmSync(folder, { recursive: true }));
+}
+
+async function reportEdits(browser) {
+  console.log('Milliseconds from an edit on the sheet to seeing it:');
+  console.table({
+    'Worlds Without Number': await visit(browser, [], (page) => timeSheetEdits(page, 'worlds-without-number', 'Sleep')),
+    'D&D 5e': await visit(browser, [], (page) => timeSheetEdits(page, 'dnd-5e', 'Long rest')),
+    '500 actions': await visitFolder(browser, largeInputs()['500 actions'], (page) =>
+      timeSheetEdits(page, '', 'Long Rest'),
+    ),
+  });
+}
+
 async function timeViews(page) {
   const row = {};
   await rest(page);
@@ -149,19 +196,15 @@ async function reportGoals(browser) {
 
 async function reportViews(browser) {
   const rows = { 'First sight': await visit(browser, [], timeViews) };
-  for (const [name, files] of Object.entries(largeInputs())) {
-    const folder = mkdtempSync(join(tmpdir(), 'poultice-'));
-    for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
-    rows[name] = await visit(browser, [folder], timeViews).finally(() => rmSync(folder, { recursive: true }));
-  }
+  for (const [name, files] of Object.entries(largeInputs())) rows[name] = await visitFolder(browser, files, timeViews);
   console.log('Milliseconds from choosing a view to seeing it, and the longest that the page could not respond:');
   console.table(rows);
 }
 
 const browser = await launchChromium();
 try {
-  if (process.argv[2] !== 'views') await reportGoals(browser);
-  if (process.argv[2] !== 'goals') await reportViews(browser);
+  for (const [name, report] of Object.entries({ goals: reportGoals, edits: reportEdits, views: reportViews }))
+    if ((process.argv[2] ?? name) === name) await report(browser);
 } finally {
   await browser.close();
 }

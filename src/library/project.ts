@@ -47,7 +47,10 @@ export class Project {
   }
 
   set files(files: readonly Source[]) {
-    this.#files = new Map(files.map(({ path, text }) => [path, this.#known(Object.freeze({ path, text }))]));
+    // Another project's files are frozen, and have been parsed.
+    const kept = (file: Source): Source =>
+      Object.isFrozen(file) ? file : Object.freeze({ path: file.path, text: file.text });
+    this.#files = new Map(files.map((file) => [file.path, this.#known(kept(file))]));
   }
 
   /** All that the project can read, as it stands now. */

@@ -1,3 +1,4 @@
+import { memoised } from '../../../grammar/maps.ts';
 import type { ActionEntry, Entries, Entry, RulesDocument } from '../../language/load/documents.ts';
 import { locate } from '../problems.ts';
 import { inOneLine, keyOf, Marks, type Placed, placeOf } from './marks.ts';
@@ -55,6 +56,9 @@ function bookOf(rules: RulesDocument): Book {
   return { clock: writer.clock().map((line) => ({ ...line, entry: CLOCK, title: 'Time' })), entries };
 }
 
+/** A game's own stays the same from one edit of a house rule to the next. */
+const bookOfGame = memoised(bookOf);
+
 const linesOf = ({ clock, entries }: Book): Placed[] => [...clock, ...entries.flatMap(({ lines }) => lines)];
 
 const keysOf = ({ entries }: Book): Set<string> => new Set([keyOf(CLOCK), ...entries.map(({ path }) => keyOf(path))]);
@@ -82,7 +86,7 @@ const isInner = ({ section, entry }: Written): boolean =>
 export function rulesSheet(rules: RulesDocument, original?: RulesDocument): Sheet {
   const now = bookOf(rules);
   const game = original ?? (rules.layers.length > 1 ? rules.baseGame!() : undefined);
-  const before = game ? bookOf(game) : now;
+  const before = game ? bookOfGame(game) : now;
   const marks = new Marks(rules, linesOf(now), linesOf(before), keysOf(before), original);
   const lineOf = (line: Placed): SheetLine => {
     const { label, name, text, spans, kind, path } = line;

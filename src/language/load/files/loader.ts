@@ -50,6 +50,7 @@ class Memo<Value> {
 }
 
 const MERGES = new Memo<LoadedDocument>();
+const BASE_GAMES = new Memo<RulesDocument>();
 const WHOLES = new Memo<{ file: RulesetFile; problems: readonly Problem[] }>();
 
 /** Reads files and merges stacks of rules. It remembers what it has read, so make a new one when a file changes. */
@@ -208,8 +209,11 @@ export class Loader {
     const loaded = MERGES.of([game, ...stack.map(({ file }) => file)], () => {
       const found: Problem[] = [];
       const layers = layersOf(stack, game);
+      const base = stack.slice(0, stack.length - layers.length + 1);
       const baseGame = (): RulesDocument =>
-        rulesDocument(merge(stack.slice(0, stack.length - layers.length + 1), []), layers.slice(0, 1), []);
+        BASE_GAMES.of([game, ...base.map(({ file }) => file)], () =>
+          rulesDocument(merge(base, []), layers.slice(0, 1), []),
+        );
       return { document: { ...rulesDocument(merge(stack, found), layers, found), baseGame }, problems: found };
     });
     return { document: loaded.document, problems: firstOf([...new Set([...problems, ...loaded.problems])]) };
