@@ -106,6 +106,17 @@ describe('a change writes the least that a person would', () => {
     expect(offered('call-of-cthulhu', 'actions.skill_roll.values.roll')).toBe(1);
   });
 
+  test('a word in a sentence is chosen from those that it stands among', () => {
+    const written = 'place in (safe, ordinary)';
+    const { value } = set('actions.long_rest.while.no_danger.that', written, 'safe', 'choice');
+    expect(editChoices(loadRules('axiom'), value).words.map(([word]) => word)).toEqual([
+      'safe',
+      'ordinary',
+      'threatened',
+      'combat',
+    ]);
+  });
+
   test('half of a refill is a gain of half the maximum', () =>
     holds(edited('', amount('actions.sleep.do.do', 'half')), ['sleep(ana)', 'expect ana.hp == 29'], '{ hp: 14 }'));
 
@@ -235,6 +246,15 @@ describe('a short form', () => {
       'expect ana.hp == 23 and not can nap(ana)',
     ]));
 
+  test.each([
+    ['dnd-5e-2024', 'long_rest'],
+    ['pathfinder-2e', 'night_rest'],
+  ])('copies in %s and leaves nothing once the copy is switched off', (game, action) => {
+    const { houseRule } = editRules(game, { kind: 'copy', action, title: 'Twin' });
+    expect(houseRule.text).toMatch(/triggers:.*twin/s);
+    expect(editRules(game, off('actions.twin'), { houseRule }).houseRule.text).toBe(HEADING.replace('naps.yaml', game));
+  });
+
   test('makes a copy that the rules which wait on the original also wait on, until it is switched off', () => {
     const rule = `${HEADING}limits:
   once:
@@ -264,6 +284,11 @@ triggers:
     expect(edited(copied, off('actions.lie_in'))).toBe(rule);
   });
 });
+
+test('the last row that gives a choice cannot give another while rules speak of it', () =>
+  expect(editRules('ironsworn', set('tables.hit_for.rows.0.is', 'miss', 'miss', 'choice', 'weak_hit'))).toEqual({
+    refused: 'Other rules speak of “miss”, and with that nothing would give it.',
+  }));
 
 test.each([
   [setLength('soon'), '“soon” is not a length of time. Try one such as 10 minutes, 8 hours or 1 week.'],

@@ -6,6 +6,7 @@ import type { RulePath, SheetValue } from '../../report/sheet/sheet-data.ts';
 import type { LoadedRules } from '../loaded.ts';
 import { editableAmounts } from './amounts.ts';
 import type { EditChoices, EditOption } from './edit-data.ts';
+import { termsOf } from './flow.ts';
 import { entryOf, isOwn, keysAt, pairAt } from './merged.ts';
 
 /** The keys that an entry can do without. */
@@ -61,12 +62,18 @@ function wordsFor(rules: Rules, path: RulePath): EditOption[] {
 /** The choices among which a word stands, where the rules leave no doubt which they are. */
 function fellowsOf(rules: Rules, word: string): EditOption[] {
   const inputs = [...rules.actions.values()].flatMap((action) => [...action.inputs.values()]);
-  const variables = [...rules.settings.values(), ...rules.situation.values(), ...rules.stats.values(), ...inputs];
-  const lists = [
-    ...variables.flatMap(({ type }) => (type.kind === 'choice' ? [type.options] : [])),
-    ...[...rules.document.choices.values()].map(({ oneOf = [] }) => oneOf.map(({ text }) => text)),
-  ].filter((options) => options.includes(word));
-  return new Set(lists.map(String)).size === 1 ? lists[0]!.map((each) => [each, spaced(each)]) : [];
+  const typed = [
+    ...rules.settings.values(),
+    ...rules.situation.values(),
+    ...rules.stats.values(),
+    ...inputs,
+    ...termsOf(rules),
+  ];
+  const [widest = [], ...others] = typed
+    .flatMap(({ type }) => (type.kind === 'choice' && type.options.includes(word) ? [type.options] : []))
+    .sort((one, other) => other.length - one.length);
+  const isClear = others.every((options) => options.every((each) => widest.includes(each)));
+  return isClear ? widest.map((each) => [each, spaced(each)]) : [];
 }
 
 function canSwitchOff(path: RulePath): boolean {

@@ -67,6 +67,9 @@ export function explained(rules: Rules, edit: Edit, { code, message }: Diagnosti
   const typed = typedIn(edit);
   if (/needs a roll/.test(message))
     return new Refusal('Other rules read these dice one by one. Give dice alone, such as 2d6.');
+  const lost = code === 'unknown-choice' ? /^`(.*?)`/.exec(message)?.[1] : undefined;
+  if (lost && typed && !typed[1].includes(lost))
+    return new Refusal(`Other rules speak of “${spaced(lost)}”, and with that nothing would give it.`);
   if (typed && /^(unknown-|wrong-type|mixed-types|not-a-value|needs-owner)/.test(code)) return notA(...typed);
   const known = code === 'out-of-bounds' ? outOfBounds(rules, message) : BY_CODE[code];
   // A sentence that quotes no code is fit for anyone.

@@ -6,7 +6,7 @@ import { everyStep, everyTerm, valueNamed } from '../../language/check/model/wal
 
 const namedBy = (term: Term): unknown => (term.kind === 'name' ? term.of : term.kind === 'outcome' && term.part);
 
-function termsOf({ actions, triggers }: Rules): Term[] {
+export function termsOf({ actions, triggers }: Rules): Term[] {
   const inSteps = (steps: Steps): Term[] => [...everyStep(steps)].flatMap((step) => [...everyTerm(step)]);
   return [
     ...[...actions.values()].flatMap((action) => inSteps([...action.start, ...action.interrupted])),

@@ -20,7 +20,12 @@ function relist(rules: Rules, draft: Draft, action: string, change: (names: stri
   for (const { name, event } of rules.document.triggers.values()) {
     const names = event.kind === 'after' ? event.subjects.map(({ text }) => text) : [];
     const changed = names.includes(action) ? change(names) : [];
-    if (changed.length > 0) draft.put(['triggers', name, 'after'], changed.length > 1 ? changed : changed[0]);
+    if (changed.length === 0) continue;
+    const { layers, baseGame } = rules.document;
+    const inherited = layers.length === 2 ? baseGame!().triggers.get(name)?.event : undefined;
+    const isInherited =
+      inherited?.kind === 'after' && String(inherited.subjects.map(({ text }) => text)) === String(changed);
+    draft.put(['triggers', name, 'after'], isInherited ? undefined : changed.length > 1 ? changed : changed[0]);
   }
 }
 

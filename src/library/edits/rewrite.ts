@@ -58,7 +58,7 @@ export const writtenOut = (top: Scalar, path: RulePath): string =>
 export function write(rules: Rules, draft: Draft, path: RulePath, text: string): void {
   const top = scalarAt(rules, path)!;
   const inherited = isOwn(rules, top.at) ? top.base : top;
-  const isInherited = inherited && !usesBase(inherited) && inherited.text.trim() === text.trim();
+  const isInherited = inherited && writtenOut(inherited, path).trim() === text.trim();
   draft.put(path, isInherited ? undefined : text);
 }
 
