@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { licences } from '../scripts/licences-plugin.ts';
+import { trimMonaco } from './monaco-trimming.ts';
 
 /** The font, and the packages of which Monaco holds copies. */
 const UNSEEN = ['@fontsource-variable/inter', 'dompurify', 'marked'].map(
@@ -9,7 +10,7 @@ const UNSEEN = ['@fontsource-variable/inter', 'dompurify', 'marked'].map(
 export default defineConfig({
   // Relative addresses let the site work from any sub-path.
   base: './',
-  plugins: [licences('licenses.txt', UNSEEN)],
+  plugins: [trimMonaco, licences('licenses.txt', UNSEEN)],
   // The server knows workers by this folder, and gives them a content security policy of their own.
   worker: {
     format: 'es',
