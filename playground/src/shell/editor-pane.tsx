@@ -9,11 +9,11 @@ import { hasAnswered } from '../state/use-answer.ts';
 import { question } from '../state/work.ts';
 import { fileName } from '../storage/workspace.ts';
 import { Button } from '../widgets/button.tsx';
-import { Dialog } from '../widgets/dialog.tsx';
-import { OneFieldForm } from '../widgets/one-field-form.tsx';
 import { ProblemList } from '../widgets/problem-list.tsx';
 import { TabList } from '../widgets/tab-list.tsx';
 import { keepSpare } from '../worker/lane.ts';
+import { Dialog } from './dialogs/dialog.tsx';
+import { OneFieldForm } from './dialogs/one-field-form.tsx';
 import { SkipLinks } from './skip-links.tsx';
 
 /** A first result that takes longer than this, with all else loaded, may be one that the user must edit to mend. */

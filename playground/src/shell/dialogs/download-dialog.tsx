@@ -7,8 +7,8 @@ import { packArchive } from '../../storage/archive.ts';
 import { type Command, testCommand } from '../../storage/command.ts';
 import { download } from '../../storage/download.ts';
 import { Button } from '../../widgets/button.tsx';
-import { Copyable } from '../../widgets/copyable.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
+import { Copyable } from './copyable.tsx';
+import { Dialog } from './dialog.tsx';
 
 export function DownloadDialog({ onClose }: { onClose: () => void }): VNode {
   const { value: command, pending } = useAnswer((jobs, asked) => jobs.command(asked));

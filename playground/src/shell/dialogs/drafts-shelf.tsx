@@ -6,7 +6,7 @@ import { draftAddress } from '../../state/navigation.ts';
 import { change } from '../../state/work.ts';
 import { type Draft, deleteDraft, listDrafts, renameDraft, restoreDraft } from '../../storage/drafts.ts';
 import { Button } from '../../widgets/button.tsx';
-import { OneFieldForm } from '../../widgets/one-field-form.tsx';
+import { OneFieldForm } from './one-field-form.tsx';
 
 /** A deleted draft can be brought back for as long as the page stays open. */
 const deleted = new Map<string, Draft>();

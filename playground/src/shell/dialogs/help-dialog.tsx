@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Dialog } from '../../widgets/dialog.tsx';
+import { Dialog } from './dialog.tsx';
 
 const PHRASES = [
   ['base + 2', 'The original rule, plus 2'],

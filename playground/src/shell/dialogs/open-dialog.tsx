@@ -7,13 +7,13 @@ import { addressIn, exampleAddress } from '../../state/navigation.ts';
 import { reportFailure } from '../../state/notices.ts';
 import { outline } from '../../state/outline.ts';
 import { Button } from '../../widgets/button.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
-import { OneFieldForm } from '../../widgets/one-field-form.tsx';
 import { TabList } from '../../widgets/tab-list.tsx';
 import { inWords } from '../../widgets/words.ts';
 import type { Example } from '../../worker/files/examples.ts';
 import { CommonQuestions } from '../welcome.tsx';
+import { Dialog } from './dialog.tsx';
 import { DraftsShelf } from './drafts-shelf.tsx';
+import { OneFieldForm } from './one-field-form.tsx';
 
 const DRAFTS = 'Your drafts';
 const QUESTIONS = 'Common questions';

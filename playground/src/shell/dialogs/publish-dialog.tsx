@@ -6,9 +6,9 @@ import { useAnswer } from '../../state/use-answer.ts';
 import { workspace } from '../../state/work.ts';
 import { download } from '../../storage/download.ts';
 import { Button } from '../../widgets/button.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
 import { Outcome } from '../../widgets/outcome.tsx';
 import type { Findings } from '../../worker/figures/publish.ts';
+import { Dialog } from './dialog.tsx';
 
 export function PublishDialog({ onClose }: { onClose: () => void }): VNode {
   const reply = useAnswer((jobs, asked) => jobs.publish(asked));

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { workspace } from '../../state/work.ts';
 import { packLink } from '../../storage/share-link.ts';
-import { Copyable } from '../../widgets/copyable.tsx';
-import { Dialog } from '../../widgets/dialog.tsx';
+import { Copyable } from './copyable.tsx';
+import { Dialog } from './dialog.tsx';
 
 export function ShareDialog({ onClose }: { onClose: () => void }): VNode {
   const [packed, setPacked] = useState<{ code?: string }>();

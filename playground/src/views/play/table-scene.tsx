@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { takeStep } from '../state/table.ts';
-import { Button } from '../widgets/button.tsx';
-import { ControlInput, valueText } from '../widgets/control-input.tsx';
-import { inWords } from '../widgets/words.ts';
-import type { TableFigures } from '../worker/table.ts';
+import { takeStep } from '../../state/table.ts';
+import { Button } from '../../widgets/button.tsx';
+import { ControlInput, valueText } from '../../widgets/control-input.tsx';
+import { inWords } from '../../widgets/words.ts';
+import type { TableFigures } from '../../worker/table.ts';
 
 const WAITS = ['10 minutes', '1 hour', '8 hours', 'until next day'];
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from './button.tsx';
+import { Button } from '../../widgets/button.tsx';
 
 interface Props {
   readonly title: string;

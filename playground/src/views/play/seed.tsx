@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { freshSeed } from '../../../src/index.ts';
-import { change, seed } from '../state/work.ts';
-import { Button } from './button.tsx';
-import { TextInput } from './control-input.tsx';
+import { freshSeed } from '../../../../src/index.ts';
+import { change, seed } from '../../state/work.ts';
+import { Button } from '../../widgets/button.tsx';
+import { TextInput } from '../../widgets/control-input.tsx';
 
 export function Seed({ label = 'Roll again' }: { label?: string }): VNode {
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { CharacterLine, CharacterSheet } from '../../../src/index.ts';
-import { Paged } from './paged.tsx';
-import { inWords } from './words.ts';
+import type { CharacterLine, CharacterSheet } from '../../../../src/index.ts';
+import { Paged } from '../../widgets/paged.tsx';
+import { inWords } from '../../widgets/words.ts';
 
 const PAGE = 12;
 

@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from './button.tsx';
+import { Button } from '../../widgets/button.tsx';
 
 export function Copyable({ label, text }: { label: string; text: string }): VNode {
   const [copied, setCopied] = useState(false);

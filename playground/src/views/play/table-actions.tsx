@@ -1,17 +1,17 @@
 import { Ban, Hourglass, Play, Plus, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Control, Move } from '../../../src/index.ts';
-import { takeStep } from '../state/table.ts';
-import { choices, choose } from '../state/work.ts';
-import { Button } from '../widgets/button.tsx';
-import { ControlInput, valueText } from '../widgets/control-input.tsx';
-import { Paged } from '../widgets/paged.tsx';
-import { Prose } from '../widgets/prose.tsx';
-import { Select } from '../widgets/select.tsx';
-import { inWords } from '../widgets/words.ts';
-import type { Press, TableFigures } from '../worker/table.ts';
-import type { Offer } from '../worker/table-moves.ts';
+import type { Control, Move } from '../../../../src/index.ts';
+import { takeStep } from '../../state/table.ts';
+import { choices, choose } from '../../state/work.ts';
+import { Button } from '../../widgets/button.tsx';
+import { ControlInput, valueText } from '../../widgets/control-input.tsx';
+import { Paged } from '../../widgets/paged.tsx';
+import { Prose } from '../../widgets/prose.tsx';
+import { Select } from '../../widgets/select.tsx';
+import { inWords } from '../../widgets/words.ts';
+import type { Press, TableFigures } from '../../worker/table.ts';
+import type { Offer } from '../../worker/table-moves.ts';
 
 /** Actions that are to start together, in words and as they were pressed. */
 type Plan = readonly (Press & { readonly words: string })[];

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useAnswer } from '../state/use-answer.ts';
-import { seed } from '../state/work.ts';
-import { CharacterCards } from '../widgets/character-cards.tsx';
-import { Outcome, Refused } from '../widgets/outcome.tsx';
-import { Seed } from '../widgets/seed.tsx';
-import { Showing } from '../widgets/showing.tsx';
-import { Trace } from '../widgets/trace.tsx';
-import { inWords } from '../widgets/words.ts';
-import type { StoryFigures } from '../worker/figures/story.ts';
+import { useAnswer } from '../../state/use-answer.ts';
+import { seed } from '../../state/work.ts';
+import { Outcome, Refused } from '../../widgets/outcome.tsx';
+import { Showing } from '../../widgets/showing.tsx';
+import { Trace } from '../../widgets/trace.tsx';
+import { inWords } from '../../widgets/words.ts';
+import type { StoryFigures } from '../../worker/figures/story.ts';
+import { CharacterCards } from './character-cards.tsx';
+import { Seed } from './seed.tsx';
 
 const MOST_MEASURES = 12;
 

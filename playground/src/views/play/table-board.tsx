@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Question, TraceLine } from '../../../src/index.ts';
-import { takeStep, undoStep } from '../state/table.ts';
-import { Button } from '../widgets/button.tsx';
-import { Vitals } from '../widgets/character-cards.tsx';
-import { Trace } from '../widgets/trace.tsx';
-import { inWords } from '../widgets/words.ts';
-import type { TableFigures } from '../worker/table.ts';
+import type { Question, TraceLine } from '../../../../src/index.ts';
+import { takeStep, undoStep } from '../../state/table.ts';
+import { Button } from '../../widgets/button.tsx';
+import { Trace } from '../../widgets/trace.tsx';
+import { inWords } from '../../widgets/words.ts';
+import type { TableFigures } from '../../worker/table.ts';
+import { Vitals } from './character-cards.tsx';
 
 /** What stays in sight while the buttons scroll: the time, the hit points, the latest lines and any question. */
 export function Board({ figures: { time, sheets, trace, question } }: { figures: TableFigures }): VNode {
