@@ -1,4 +1,4 @@
-import type { Program, SheetLine } from '../core/program.ts';
+import type { Program } from '../core/program.ts';
 import { runSync, type Task } from '../core/task.ts';
 import type { Answer, Question } from '../engines/best/answer.ts';
 import { BEST_BUDGET, best } from '../engines/best/best.ts';
@@ -42,16 +42,11 @@ export const USUAL_SEED = 'best';
 
 /** `program` is the scenario with its choices open, lowered as `how` says. */
 export function questionOf(scenario: Scenario, program: Program, how: LowerOptions = {}, seed = USUAL_SEED): Question {
-  let sheet: readonly SheetLine[] | undefined;
   return {
     program,
     written: scenario.checked.ways.length > 0 ? lowered(scenario) : undefined,
     seed,
     plain: () => (Object.keys(how).length > 0 ? loweredOpen(scenario) : program),
-    sheet() {
-      sheet ??= lowered(scenario, { explain: true }).sheet.lines;
-      return sheet;
-    },
   };
 }
 

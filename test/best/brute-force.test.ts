@@ -78,7 +78,7 @@ test('the best play of any small problem is what trying every way of playing fin
       if (thrown instanceof TooManyWays) return;
       throw thrown;
     }
-    const answer = runSync(best({ program, seed: '1', plain: () => program, sheet: () => [] }));
+    const answer = runSync(best({ program, seed: '1', plain: () => program }));
     const found = runSync(answer.explained());
     expectSame(found.ofTime, found, truth);
     const used = found.options.find(({ taken, without }) => taken > 0 && without);
@@ -101,7 +101,7 @@ test('keeping characters apart finds what the search by states does, with one pl
   const check = (text, second) => {
     const measures = '  spent: elapsed\n  other: bo.hp + ana.kit\ngoal: ';
     const program = lowered(loadText(text.replace('goal: ', measures).trimEnd() + second), { openChoices: true });
-    const question = { program, seed: '1', plain: () => program, sheet: () => [] };
+    const question = { program, seed: '1', plain: () => program };
     const limits = { budget: BEST_BUDGET };
     const factored = runSync(unlessRefused(byFactoring(question, limits, new Work(program, limits))));
     if (factored instanceof TooLarge) return;

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runSync } from '../../src/core/task.ts';
 import { bySimulation } from '../../src/engines/best/simulation/answer.ts';
 import { best, bestText, odds } from '../../src/index.ts';
-import { lowered } from '../../src/library/lowered.ts';
-import { loweredOpen } from '../../src/library/lowered-best.ts';
+import { loweredOpen, questionOf } from '../../src/library/lowered-best.ts';
 import { loadText } from '../support/generated-scenarios.ts';
 import { loadWithoutDying } from './cases.ts';
 
@@ -45,14 +44,7 @@ test('a party that is out of reach gets an answer that says it is approximate', 
 
 describe('a search by simulation', () => {
   const simulated = (scenario, seed = '1') => {
-    const program = loweredOpen(scenario);
-    const question = {
-      program,
-      written: scenario.checked.ways.length > 0 ? lowered(scenario) : undefined,
-      seed,
-      plain: () => program,
-      sheet: () => lowered(scenario, { explain: true }).sheet.lines,
-    };
+    const question = questionOf(scenario, loweredOpen(scenario), {}, seed);
     return runSync(bySimulation(question, { budget: { steps: 15e6, rows: 1e6 } }, { reason: '' }));
   };
   const found = (...given) => runSync(simulated(...given).explained());

@@ -1,6 +1,6 @@
 import type { Problem } from '../../../grammar/source.ts';
 import type { Outcomes } from '../../core/outcomes.ts';
-import type { Measure, Program, SheetLine } from '../../core/program.ts';
+import type { Measure, Program } from '../../core/program.ts';
 import type { Task } from '../../core/task.ts';
 import type { Sampled } from '../sample/sample.ts';
 import type { Advice } from './advice/rules.ts';
@@ -18,7 +18,6 @@ export interface Question {
   readonly isBrief?: boolean;
   /** `program`, with no trace and no tallies. */
   plain(): Program;
-  sheet(): readonly SheetLine[];
 }
 
 export interface OptionId {

@@ -4,7 +4,7 @@ import type { Task } from '../../core/task.ts';
 import { type Limits, QUICK_BUDGET } from '../exact/budget.ts';
 import { type ExactResult, exactTask } from '../exact/exact.ts';
 import { pilotSteps } from '../run/pilot.ts';
-import { compile } from '../sample/generate/compile.ts';
+import { compiling } from '../sample/generate/compile.ts';
 import { Player } from '../sample/player.ts';
 import { type Sampled, summarise } from '../sample/sample.ts';
 import type { BestPlay, Question } from './answer.ts';
@@ -83,7 +83,7 @@ export function* sampled(
   const program = { ...original, measures };
   const trials = trialsFor(program, steps);
   yield;
-  const player = new Player({ program, compiled: compile(program), seed, trials, taken: new Uint32Array(1) });
+  const player = new Player({ program, compiled: yield* compiling(program), seed, trials, taken: new Uint32Array(1) });
   do yield;
   while (player.playFor(SLICE_MILLISECONDS));
   const found = summarise(program, player.counts, trials, trials);

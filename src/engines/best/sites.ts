@@ -20,10 +20,14 @@ export const isAllowed = ({ slots }: Site, state: State, option: number): boolea
 
 export const firstOption: Policy = ({ slots }, state) => state.indexOf(1, slots.length) - slots.length;
 
-/** A state to learn from. */
-export interface Example {
+/** A state that some play has come to. */
+export interface Met {
   readonly site: Site;
   readonly state: State;
+}
+
+/** A state to learn from. */
+export interface Example extends Met {
   /** What each option that is allowed loses against the best. It may be a noisy estimate. */
   readonly regrets: readonly number[];
   /** In proportion to how often a play comes to it. */

@@ -70,9 +70,9 @@ function meanDiffers(mean: number, other: number, ofTime: boolean): boolean {
 /** Sampled figures differ only by more than this many standard errors. */
 const BEYOND_DOUBT = 2;
 
-export function chanceDiffers(chance: number, other: number, trials = Infinity, errors = BEYOND_DOUBT): boolean {
+export function chanceDiffers(chance: number, other: number, trials = Infinity): boolean {
   const variance = Math.max(chance * (1 - chance), other * (1 - other)) / trials;
-  return riskDiffers(chance, other) && Math.abs(chance - other) > errors * Math.sqrt(variance);
+  return riskDiffers(chance, other) && Math.abs(chance - other) > BEYOND_DOUBT * Math.sqrt(variance);
 }
 
 const errorOf = (one: Mean, other: Mean): number => Math.hypot(one.standardError ?? 0, other.standardError ?? 0);
@@ -98,7 +98,7 @@ export function isWorse(one: Result, other: Result, aim: Aim, share?: number): b
   const trials = one.trials ?? other.trials;
   for (const [place, { sign, ofTime }] of aim.entries()) {
     const [chance, otherChance] = [one, other].map(({ finishes, stops }) => (ofTime ? finishes : 1 - stops));
-    if (chanceDiffers(chance!, otherChance!, trials, 1)) return chance! < otherChance!;
+    if (chanceDiffers(chance!, otherChance!, trials)) return chance! < otherChance!;
     const [mean, rival] = [one, other].map((result) => (place === 0 ? result : result.second));
     if (mean?.value == null || rival?.value == null) continue;
     const gap = sign * (mean.value - rival.value);
@@ -106,7 +106,7 @@ export function isWorse(one: Result, other: Result, aim: Aim, share?: number): b
     const slack = Math.max(SAME_DICE * errorOf(mean, rival), (share ?? 0) * Math.abs(rival.value));
     if (meanDiffers(mean.value, rival.value, ofTime) && Math.abs(gap) > slack) return gap > 0;
   }
-  return one.finishes < other.finishes && chanceDiffers(one.finishes, other.finishes, trials, 1);
+  return one.finishes < other.finishes && chanceDiffers(one.finishes, other.finishes, trials);
 }
 
 /**

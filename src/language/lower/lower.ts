@@ -23,7 +23,7 @@ import { liveView } from './state/views.ts';
 import { Clock, type Looks } from './time/clock.ts';
 import { Triggers } from './time/triggers.ts';
 import { Narrator } from './trace/narrator.ts';
-import { sheetOf } from './trace/sheet.ts';
+import { fixedStatsOf, sheetOf } from './trace/sheet.ts';
 
 /** Joins the parts of lowering, and runs them in order. */
 export class ScenarioLowering implements Lowering {
@@ -77,10 +77,11 @@ export class ScenarioLowering implements Lowering {
   program(): Program {
     const { code, layout, narrator } = this;
     const { scenario } = layout;
+    const { openChoices } = this.options;
     const { scope, giveUpAfter, looks } = this.begin();
     let { measures, gauges } = playAndMeasure(scope);
     narrator.covers = false;
-    const sheet = narrator.explains ? sheetOf(this) : { prepare: [], lines: [] };
+    const sheet = narrator.explains ? sheetOf(this) : { prepare: [], lines: openChoices ? fixedStatsOf(this) : [] };
     const rest = code.slot({ least: 0, most: LONGEST_PLAY });
     const canBeCut = mayNotFinish({ giveUpAfter, main: code.block.body });
     const whenCut = canBeCut ? code.procedures[code.procedure(() => this.clock.passPartOfStep(rest))] : undefined;
@@ -130,6 +131,7 @@ export class ScenarioLowering implements Lowering {
     );
     return {
       ...played,
+      ...(openChoices && { slots: this.setup.withFulls(played.slots, changingSlots(tidied)) }),
       ...(body && { reading: { rest, body } }),
       ...(looks && { looks: looks.moment }),
       measures,

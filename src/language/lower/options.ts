@@ -7,7 +7,7 @@ export interface LowerOptions {
   readonly tallies?: boolean;
   /** Observes each measure at 0 seconds and after each period of this many, as time leaves that moment. */
   readonly every?: number;
-  /** Leaves each `choose` open. Otherwise it takes its first option that is not refused. */
+  /** Leaves each `choose` open, and adds the fixed stats and maxima that advice may speak of. Otherwise it takes its first option that is not refused. */
   readonly openChoices?: boolean;
   /** Leaves in what cannot happen, since to find it would take longer than a single play does. */
   readonly untidied?: boolean;

@@ -33,6 +33,33 @@ export function inWrittenOrder(topics: readonly Topic[]): Advice {
 const only = (advice: Advice, keeps: (rule: Rule) => boolean): Advice =>
   new Map([...advice].map(([topic, rules]) => [topic, rules.filter(keeps).slice(0, MOST_LINES)]));
 
+/** Ever longer advice, learnt within `steps`. Lists whose regret is over `tolerance` more than the last one's are left out. */
+export function* learntLists(
+  topics: readonly Topic[],
+  examples: readonly Example[],
+  work: Work,
+  steps: number,
+  { tolerance = Infinity, start }: { tolerance?: number; start?: Advice },
+): Task<Advice[]> {
+  const lists: (readonly Rule[])[][] = [];
+  for (const topic of topics) {
+    const own = examples.filter(({ site }) => topic.sites.includes(site));
+    const grown: { rules: readonly Rule[]; regret: number }[] = [];
+    work.allow(steps / topics.length);
+    if (own.length > 0)
+      yield* unlessRefused(
+        growLists(topic, own, work, (rules, regret) => grown.push({ rules, regret }), start?.get(topic)),
+      );
+    const hopeful = grown.filter(({ regret }) => regret <= grown.at(-1)!.regret + tolerance);
+    lists.push(hopeful.length > 0 ? hopeful.map(({ rules }) => rules) : [inWrittenOrder([topic]).get(topic)!]);
+  }
+  work.allow(Infinity);
+  return Array.from(
+    { length: Math.max(1, ...lists.map(({ length }) => length)) },
+    (_, step) => new Map(topics.map((topic, index) => [topic, lists[index]![step] ?? lists[index]!.at(-1)!])),
+  );
+}
+
 /** Keeps all the advice that has been judged, so the best so far is at hand whenever the budget ends. */
 export function adviserFor(topics: readonly Topic[], aim: Aim, judge: Judge) {
   const judged: Required<Judged>[] = [];
@@ -67,36 +94,11 @@ export function adviserFor(topics: readonly Topic[], aim: Aim, judge: Judge) {
     return result;
   }
 
-  /**
-   * Learns lists for each topic within `steps`, and judges them, shortest first, within as many. Where the `ideal` is
-   * known, regrets are shares of it, and lists that are sure to be passed over are not judged.
-   */
-  function* learn(
-    examples: readonly Example[],
-    work: Work,
-    steps: number,
-    { ideal, start }: { ideal?: Result; start?: Advice },
-  ): Task<void> {
-    const lists: (readonly Rule[])[][] = [];
-    for (const topic of topics) {
-      const own = examples.filter(({ site }) => topic.sites.includes(site));
-      const grown: { rules: readonly Rule[]; regret: number }[] = [];
-      work.allow(steps / topics.length);
-      if (own.length > 0)
-        yield* unlessRefused(
-          growLists(topic, own, work, (rules, regret) => grown.push({ rules, regret }), start?.get(topic)),
-        );
-      const hopeful = grown.filter(({ regret }) => !ideal || regret <= grown.at(-1)!.regret + 2 * TOLERABLE_SHARE);
-      lists.push(hopeful.length > 0 ? hopeful.map(({ rules }) => rules) : [inWrittenOrder([topic]).get(topic)!]);
-    }
-    const at = (step: number): Advice =>
-      new Map(topics.map((topic, index) => [topic, lists[index]![step] ?? lists[index]!.at(-1)!]));
-    const last = Math.max(...lists.map(({ length }) => length)) - 1;
-    unjudged = only(at(Math.min(last, 1)), () => true);
+  /** Learns lists within `steps`, and judges them, shortest first, within as many. */
+  function* learn(examples: readonly Example[], work: Work, steps: number, ideal: Result): Task<void> {
+    const lists = yield* learntLists(topics, examples, work, steps, { tolerance: 2 * TOLERABLE_SHARE });
+    unjudged = only(lists[1] ?? lists[0]!, () => true);
     work.allow(steps);
-    for (let step = 0; step <= last; step++) {
-      const result = yield* consider(at(step));
-      if (ideal && !isWorse(result, ideal, aim)) return;
-    }
+    for (const advice of lists) if (!isWorse(yield* consider(advice), ideal, aim)) return;
   }
 }

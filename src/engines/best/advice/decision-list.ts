@@ -1,7 +1,7 @@
 import type { Task } from '../../../core/task.ts';
 import type { Work } from '../../exact/budget.ts';
 import { type Example, firstOption, isAllowed } from '../sites.ts';
-import { type Condition, holds, MOST_LINES, pick, type Rule, type SortKey } from './rules.ts';
+import { type Condition, holds, MOST_LINES, pickerOf, type Rule, type SortKey } from './rules.ts';
 import { type Family, isFixed, read, type Topic } from './vocabulary.ts';
 
 // Grows a decision list greedily: each step puts in the one rule, at the one place, that saves the most regret.
@@ -53,10 +53,11 @@ function plainnessOf(family: Family, { feature }: SortKey): number {
 /** The orders that best tell which of a family's options to take, the best first. */
 function* ordersFor(family: Family, examples: readonly Example[], work: Work): Task<SortKey[][]> {
   const regretOf = (order: readonly SortKey[]): number => {
+    const pick = pickerOf({ family, order });
     let total = 0;
     work.spend((examples.length * family.size) / 2);
     for (const { site, state, regrets, weight } of examples) {
-      const member = pick({ family, order }, site, state);
+      const member = pick(site, state);
       if (member) total += weight * regrets[member.option]!;
     }
     return total;
@@ -99,7 +100,8 @@ function* ordersFor(family: Family, examples: readonly Example[], work: Work): T
 }
 
 function moveOf(family: Family, order: readonly SortKey[], examples: readonly Example[], work: Work): Move {
-  const picks = examples.map(({ site, state }) => pick({ family, order }, site, state));
+  const pick = pickerOf({ family, order });
+  const picks = examples.map(({ site, state }) => pick(site, state));
   const regrets = Float64Array.from(examples, ({ regrets, weight }, index) => {
     const member = picks[index];
     return member ? weight * regrets[member.option]! : Number.NaN;
@@ -252,7 +254,11 @@ export function* growLists(
   const some = examples.filter((_, index) => index % Math.ceil(examples.length / EXAMPLES_FOR_ORDERS) === 0);
   const first: Line[] = [];
   for (const family of families) {
-    const own = (yield* ordersFor(family, some, work)).map((order) => moveOf(family, order, examples, work));
+    const own: Move[] = [];
+    for (const order of yield* ordersFor(family, some, work)) {
+      own.push(moveOf(family, order, examples, work));
+      yield;
+    }
     moves.push(...own);
     first.push(lineOf(own[0]!));
   }

@@ -27,8 +27,6 @@ export interface Rule {
 export type Advice = ReadonlyMap<Topic, readonly Rule[]>;
 
 export const MOST_LINES = 7;
-/** A later key only breaks ties, so long as its values differ by less than this. */
-const KEY_WEIGHT = 1e6;
 
 export function lengthOf(advice: Advice): number {
   const wordsIn = ({ family, order, conditions }: Rule): number =>
@@ -40,18 +38,45 @@ export function holds({ is, value }: Condition, actual: number): boolean {
   return is === '<=' ? actual <= value : is === '>=' ? actual >= value : (actual === value) === (is === '==');
 }
 
-export function pick({ family, order }: Omit<Rule, 'conditions'>, site: Site, state: State): Member | undefined {
-  let [picked, most]: [Member | undefined, number] = [undefined, -Infinity];
-  for (const member of family.members[site.index] ?? []) {
-    if (!isAllowed(site, state, member.option)) continue;
-    let score = 0;
-    for (const { feature, sign } of order) score = score * KEY_WEIGHT + sign * read(member.gauges[feature]!, state);
-    if (score > most) {
-      picked = member;
+/** A later key only breaks ties, so long as its values differ by less than this. */
+const KEY_WEIGHT = 1e6;
+const NO_KEY: Gauge = { place: 0, scale: 0, offset: 0 };
+
+export type Picker = (site: Site, state: State) => Member | undefined;
+
+/** Finds the first in an order, of at most two keys, of a family's options that are allowed. */
+export function pickerOf({ family, order }: Omit<Rule, 'conditions'>): Picker {
+  // Millions of picks are made, so each member's keys are laid out in one run of numbers.
+  const keys = family.members.map((members) =>
+    Float64Array.from(
+      members!.flatMap(({ gauges }) =>
+        [KEY_WEIGHT, 1].flatMap((weight, rank) => {
+          const { place, scale, offset } = order[rank] ? gauges[order[rank].feature]! : NO_KEY;
+          const times = weight * (order[rank]?.sign ?? 0);
+          return [place, times * scale, times * offset];
+        }),
+      ),
+    ),
+  );
+  return (site, state) => {
+    const members = family.members[site.index];
+    const own = keys[site.index]!;
+    let picked: Member | undefined;
+    for (let index = 0, at = 0, most = -Infinity; members && index < members.length; index++, at += 6) {
+      if (!isAllowed(site, state, members[index]!.option)) continue;
+      const first = own[at + 1]! * state[own[at]! | 0]! + own[at + 2]!;
+      const score = first + own[at + 4]! * state[own[at + 3]! | 0]! + own[at + 5]!;
+      if (score <= most) continue;
+      picked = members[index];
       most = score;
     }
-  }
-  return picked;
+    return picked;
+  };
+}
+
+function allHold(conditions: readonly Condition[], { gauges }: Member, state: State): boolean {
+  for (const condition of conditions) if (!holds(condition, read(gauges[condition.feature]!, state))) return false;
+  return true;
 }
 
 function bySite(advice: Advice): (readonly Rule[] | undefined)[] {
@@ -62,11 +87,11 @@ function bySite(advice: Advice): (readonly Rule[] | undefined)[] {
 
 /** Each rule that is followed is added to `used`. */
 export function policyOf(advice: Advice, used?: Set<Rule>): Policy {
-  const lists = bySite(advice);
+  const lists = bySite(advice).map((rules) => rules!.map((rule) => ({ rule, pick: pickerOf(rule) })));
   return (site, state) => {
-    for (const rule of lists[site.index] ?? []) {
-      const member = pick(rule, site, state);
-      if (!member || !rule.conditions.every((each) => holds(each, read(member.gauges[each.feature]!, state)))) continue;
+    for (const { rule, pick } of lists[site.index] ?? []) {
+      const member = pick(site, state);
+      if (!member || !allHold(rule.conditions, member, state)) continue;
       used?.add(rule);
       return member.option;
     }

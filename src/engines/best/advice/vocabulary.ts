@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../grammar/maps.ts';
-import type { Format, Program, SheetLine } from '../../../core/program.ts';
+import type { Format, Program } from '../../../core/program.ts';
 import { castOf, namesIn, wordsOf } from '../cast.ts';
 import type { Site, State } from '../sites.ts';
 
@@ -103,8 +103,8 @@ function ratesOf(stats: readonly Column[], fulls: readonly number[]): [text: str
   return [...all, ...sums].filter(([, rates]) => rates.every((rate) => rate > 0));
 }
 
-/** One for each written `choose`. `sheet` is asked for only if options differ in a character. */
-export function topicsOf(program: Program, all: readonly Site[], sheet: () => readonly SheetLine[]): Topic[] {
+/** One for each written `choose`. */
+export function topicsOf(program: Program, all: readonly Site[]): Topic[] {
   const cast = castOf(program);
   const placeOf = ({ stmt }: Site): string => {
     const { source, start } = program.choices[stmt.choice]!.at;
@@ -172,7 +172,7 @@ export function topicsOf(program: Program, all: readonly Site[], sheet: () => re
 
   /** The fixed numbers in which the characters differ. */
   function statsOf(uses: readonly Use[]): Column[] {
-    const lines = sheet().filter(
+    const lines = program.sheet.lines.filter(
       ({ kind, value, divisor, format }) =>
         kind === 'stat' && format.kind === 'number' && value.op === 'const' && (divisor?.most ?? 1) === 1,
     );

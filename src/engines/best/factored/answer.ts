@@ -171,11 +171,11 @@ export function* byFactoring(
   }
 
   function* advised({ examples }: Survey): Task<Judged> {
-    const topics = topicsOf(program, [...sites.values()], question.sheet);
+    const topics = topicsOf(program, [...sites.values()]);
     const isEstimated = induction.isLumped || PASSES_FOR_ADVICE * pass > share('advice');
     const adviser = adviserFor(topics, aim, isEstimated ? (policy) => estimate(policy, examples) : judge);
     yield* adviser.consider(inWrittenOrder(topics));
-    yield* unlessRefused(adviser.learn(examples, work, share('advice'), { ideal: result }));
+    yield* unlessRefused(adviser.learn(examples, work, share('advice'), result));
     const best = adviser.best(result);
     if (!isEstimated) return best;
     if (PASSES_FOR_JUDGING * pass > share('judging')) return { advice: best.advice };

@@ -83,7 +83,6 @@ function* writtenResult(solution: Solution, question: Question, limits: Limits):
 /** `inOrder` is what comes of taking the first option that is allowed, if that is known. */
 function* advise(
   solution: Solution,
-  { sheet }: Question,
   best: Result,
   inOrder: Result | undefined,
   limits: Limits,
@@ -97,13 +96,13 @@ function* advise(
     for (const [id, weight] of reached.visits) visits.set(id, Math.max(weight / 4, visits.get(id) ?? 0));
     return result;
   }
-  const topics = topicsOf(mdp.program, [...mdp.sites.values()], sheet);
+  const topics = topicsOf(mdp.program, [...mdp.sites.values()]);
   const adviser = adviserFor(topics, aim, judge);
   const ideal = search.ranking.resultOf(search.worth, aim);
   // A second round learns also from the states to which the first one's advice leads.
   for (let round = 0; round < 2; round++) {
     work.allow(Infinity);
-    yield* ifAffordable(adviser.learn(examplesOf(solution, visits), work, steps, { ideal }));
+    yield* ifAffordable(adviser.learn(examplesOf(solution, visits), work, steps, ideal));
     const { result } = adviser.best(ideal);
     if (!result || !isWorse(result, ideal, aim)) break;
   }
@@ -148,7 +147,7 @@ function* explained(solution: Solution, question: Question, limits: Limits): Tas
   const { isBrief } = question;
   const written = isBrief ? undefined : yield* writtenResult(solution, question, limits);
   const inOrder = question.written || !written || 'problem' in written ? undefined : written;
-  const advised = isBrief ? { advice: new Map() } : yield* advise(solution, question, result, inOrder, limits);
+  const advised = isBrief ? { advice: new Map() } : yield* advise(solution, result, inOrder, limits);
   work.allow(work.budget.steps * FOR_AN_EXTRA);
   const surest = yield* ifAffordable(surestChance(solution));
   return {

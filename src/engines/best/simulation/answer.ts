@@ -1,4 +1,5 @@
-import type { Program } from '../../../core/program.ts';
+import { writtenLimit } from '../../../core/ending.ts';
+import type { Program, Slot } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
 import { type Budget, type Limits, Work } from '../../exact/budget.ts';
 import { plan } from '../../exact/plan.ts';
@@ -8,16 +9,29 @@ import { type Answer, type BestPlay, type Playable, type Question, usesOf } from
 import { goalMeasures, sampledBesides, sampledResult } from '../measure.ts';
 import { continuations, firstOption, type Policy, type Site } from '../sites.ts';
 import { aimOf, isWorse, type Result } from '../worth.ts';
+import { asking } from './asking.ts';
 import { search } from './search.ts';
 import { Simulator } from './simulator.ts';
 
 /** The shares of the budget: for the search, for each figure that is measured afresh, and for what is told besides. */
-const SHARES = { search: 0.8, figure: 0.06, aside: 0.02 };
+const SHARES = { search: 0.8, figure: 0.14, aside: 0.02 };
+/** The best's own figure is measured until its error is this share of it, and those beside it on a part of its plays. */
+const [FINE_ERROR, PART_BESIDE] = [0.001, 0.4];
+/** Some plays, or a small part of a figure's steps, show how many a figure needs. */
+const PROBE = { trials: 1_000, part: 0.05 };
+/** With more plays than this share cut off at a count of choices, the sampler is asked what becomes of them. */
+const MOST_CUT_OFF = 0.005;
 
 function sitesOf(program: Program): Site[] {
   const work = new Work(program, { budget: { steps: Infinity, rows: Infinity } });
-  const { instructions } = plan(program, { measures: goalMeasures(program), openChoices: true }, work);
-  return [...continuations(instructions, []).keys()].map(({ stmt, live }, index) => ({ index, stmt, slots: live }));
+  const { instructions, readsClock } = plan(program, { measures: goalMeasures(program), openChoices: true }, work);
+  // The time so far is no guide where only the goal reads it.
+  const tells = (slot: Slot): boolean => slot !== program.elapsed || readsClock || writtenLimit(program) !== undefined;
+  return [...continuations(instructions, []).keys()].map(({ stmt, live }, index) => ({
+    index,
+    stmt,
+    slots: live.filter(tells),
+  }));
 }
 
 /** Searches by simulation, and measures what it finds on dice that the search has not seen. */
@@ -36,28 +50,42 @@ export function* bySimulation(
     ofTime: place.ofTime || !!program.measures[place.measure]!.counters?.length,
   }));
   const sites = sitesOf(program);
-  const topics = topicsOf(program, sites, question.sheet);
   yield;
-  const simulator = new Simulator(program, question.plain(), sites, aim, work);
+  const topics = topicsOf(program, sites);
   yield;
+  const code = yield* asking({ ...program, measures: goalMeasures(program) }, question.plain(), sites);
+  const simulator = new Simulator(program, code, sites, aim, work);
+  const { mostChoices } = simulator;
   const { best, advice } = yield* search(program, topics, simulator, aim, seed, SHARES.search * steps);
 
-  /** The sampler ends at the first fault, where the simulator counts them. */
-  function* measured(settled: Program, policy: Policy): Task<Result> {
-    const result = yield* sampledResult(settled, seed, SHARES.figure * steps);
-    work.spend(SHARES.figure * steps);
-    return result ?? (yield* simulator.judge(policy, seed, Infinity, SHARES.figure * steps));
+  simulator.mostChoices = mostChoices;
+
+  /** `settled` is the program that follows the policy. The sampler ends at a fault, where the simulator counts them. */
+  function* measured(policy: Policy, settled: () => Program, part = 1): Task<Result> {
+    const allowed = part * SHARES.figure * steps;
+    const [began, cutOff] = [work.steps, simulator.cutOff];
+    const probe = yield* simulator.judge(policy, `${seed}, probe`, PROBE.trials, PROBE.part * allowed);
+    const isStuck = simulator.cutOff - cutOff > MOST_CUT_OFF * probe.trials!;
+    const result = isStuck ? yield* sampledResult(settled(), seed, allowed) : undefined;
+    const affordable = allowed / (work.steps - began);
+    const needed = part * (probe.standardError! / (FINE_ERROR * probe.value!)) ** 2 || 0;
+    const trials = probe.trials! * Math.min(affordable, Math.max(needed, PART_BESIDE * part * affordable));
+    return result ?? (yield* simulator.judge(policy, seed, Number(Math.max(2, trials).toPrecision(2))));
   }
   const measureWritten = (): Task<Result | undefined> =>
-    question.written ? sampledResult(question.written, seed, SHARES.figure * steps) : measured(program, firstOption);
+    question.written
+      ? sampledResult(question.written, seed, PART_BESIDE * SHARES.figure * steps)
+      : measured(firstOption, () => program, best ? PART_BESIDE : 1);
+  const measureBest = (): Task<Result> => measured(best?.policy ?? firstOption, () => best?.program() ?? program);
 
   function* explained(): Task<BestPlay> {
     const written = yield* measureWritten();
-    const found =
-      best || question.written ? yield* measured(best?.program ?? program, best?.policy ?? firstOption) : written!;
+    const found = best || question.written ? yield* measureBest() : written!;
     const isWritten = written !== undefined && isWorse(found, written, aim, 0);
     const result = isWritten ? written : found;
-    const advised = best?.isAdvice ? found : yield* measured(followingAdvice(program, advice), policyOf(advice));
+    const advised = best?.isAdvice
+      ? found
+      : yield* measured(policyOf(advice), () => followingAdvice(program, advice), PART_BESIDE);
     const policy = (!isWritten && best?.policy) || firstOption;
     const times = program.choices.map(({ options }) => options.map(() => 0));
     const counting: Policy = (site, state) => {
@@ -66,7 +94,7 @@ export function* bySimulation(
       return option;
     };
     const { trials } = yield* simulator.judge(counting, seed, Infinity, SHARES.aside * steps);
-    const settled = (!isWritten && best?.program) || (isWritten && question.written) || program;
+    const settled = (!isWritten && best?.program()) || (isWritten && question.written) || program;
     // The bound takes it that every play has a figure, and one on time that none is given up.
     const isBounded = bound !== undefined && (aim[0]!.ofTime ? result.finishes === 1 : result.stops === 0);
     return {
@@ -86,9 +114,9 @@ export function* bySimulation(
   }
 
   function* playable(): Task<Playable> {
-    const found = best?.program ?? followingAdvice(program, new Map());
+    const found = best?.program() ?? followingAdvice(program, new Map());
     const written = question.written && (yield* measureWritten());
-    const isWritten = written && isWorse(yield* measured(found, best?.policy ?? firstOption), written, aim, 0);
+    const isWritten = written && isWorse(yield* measureBest(), written, aim, 0);
     return { program: isWritten ? undefined : found, isExact: false };
   }
 

@@ -1,9 +1,11 @@
 import { seededDice, seedKey } from '../../../core/dice/seeds.ts';
-import { type Example, isAllowed, type Policy, type Site, type State } from '../sites.ts';
+import type { Task } from '../../../core/task.ts';
+import { type Example, isAllowed, type Met, type Policy, type Site, type State } from '../sites.ts';
 import type { Aim } from '../worth.ts';
 import type { Simulator } from './simulator.ts';
+import { SHARINGS } from './streams.ts';
 
-const PILOT_PLAYS = 300;
+const [PILOT_PLAYS, MOST_MET] = [300, 1_000];
 /** A play is taken to go on for ever at this many times the choices of the longest that was seen to finish. */
 const [PATIENCE, LEAST_PATIENCE] = [3, 40];
 /** A play with no figure loses this many times the usual spread, and so does a second place count for this much less. */
@@ -14,22 +16,27 @@ const hasChoice = (site: Site, state: State): boolean => state.indexOf(1, site.s
 /** Finds what each option loses in a state, by playing on from it with the same dice. */
 export class Rollouts {
   /** The states that were met in learning the scale of things. */
-  readonly met: { readonly site: Site; readonly state: State }[] = [];
+  readonly met: Met[] = [];
   private readonly simulator: Simulator;
   private readonly aim: Aim;
   private readonly key: Int32Array;
   private readonly dice;
-  private readonly scales: readonly { readonly mean: number; readonly spread: number; readonly penalty: number }[];
+  private scales: readonly { readonly mean: number; readonly spread: number; readonly penalty: number }[] = [];
   private trial = 0;
 
-  /** It begins with some plays at random, and some by `known`, for up to `steps`. */
-  constructor(simulator: Simulator, aim: Aim, known: Policy, seed: string, steps: number) {
+  constructor(simulator: Simulator, aim: Aim, seed: string) {
     this.simulator = simulator;
     this.aim = aim;
     this.key = seedKey(`${seed}, rollouts`);
     this.dice = seededDice(`${seed}, states`);
+  }
+
+  /** Learns the scale of things from some plays at random, and some by `known`, for up to `steps`. */
+  *pilot(known: Policy, steps: number): Task<void> {
+    const { simulator, aim } = this;
     const exploring: Policy = (site, state) => {
-      if (simulator.choices < 50) this.met.push({ site, state: [...state] });
+      if (simulator.choices < 50 && this.met.length < MOST_MET && hasChoice(site, state))
+        this.met.push({ site, state: [...state] });
       const open = [...site.stmt.allowed.keys()].filter((option) => isAllowed(site, state, option));
       return this.trial % 2 ? known(site, state) : open[this.dice.face(open.length, 0)]!;
     };
@@ -39,6 +46,7 @@ export class Rollouts {
       simulator.play(exploring, this.key, ++this.trial);
       if (simulator.finished) longest = Math.max(longest, simulator.choices);
       for (const [place, value] of simulator.values.entries()) if (!Number.isNaN(value)) seen[place]!.push(value);
+      yield;
     }
     if (simulator.mostChoices < Infinity) simulator.mostChoices = LEAST_PATIENCE + PATIENCE * (longest || 100);
     this.scales = seen.map((values) => {
@@ -46,6 +54,24 @@ export class Rollouts {
       const spread = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length || 1));
       return { mean, spread: spread || Math.abs(mean) || 1, penalty: PENALTY + (spread && Math.abs(mean) / spread) };
     });
+  }
+
+  /** Has the simulator share its dice in the way that leaves regrets the least noise. Gives the mean choices in a play. */
+  *pickSharing(policy: Policy, steps: number): Task<number> {
+    const { simulator } = this;
+    let [choices, plays] = [0, 0];
+    const noise = { patient: 0, healer: 0 };
+    for (const until = simulator.work.steps + steps; simulator.work.steps < until; this.trial++) {
+      for (const sharing of SHARINGS) {
+        simulator.sharing = sharing;
+        for (const regret of this.example(policy)?.regrets ?? []) noise[sharing] += Math.abs(regret);
+        [choices, plays] = [choices + simulator.choices, plays + 1];
+        this.trial--;
+      }
+      if (simulator.work.isSliceOver()) yield;
+    }
+    simulator.sharing = noise.healer < noise.patient ? 'healer' : 'patient';
+    return choices / plays;
   }
 
   /** From one of the choices of a play by a policy, unless it has none. */

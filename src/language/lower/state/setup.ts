@@ -3,7 +3,8 @@ import { LIMITS } from '../../../../grammar/limits.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import { constant, union, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
 import { formatValue } from '../../../core/format.ts';
-import type { Fault, Range, Slot, SlotInfo } from '../../../core/program.ts';
+import type { Body, Fault, Range, Slot, SlotInfo } from '../../../core/program.ts';
+import { visitOwnReads, visitReachable } from '../../../core/walk.ts';
 import type { Condition, List, Pool, Term, Variable } from '../../check/model/rules.ts';
 import { CannotLower } from '../emit/builder.ts';
 import { FAULTS } from '../emit/faults.ts';
@@ -23,6 +24,7 @@ const USUAL_LIST_LENGTH = 20;
 export class Setup {
   private readonly lowering: Lowering;
   private readonly scope: Scope;
+  private readonly maxima = new Map<Slot, { pool: Pool; character: Character; working: Body }>();
 
   constructor(lowering: Lowering) {
     this.lowering = lowering;
@@ -116,12 +118,24 @@ export class Setup {
     };
     const follow = followBounds(pool, character, this.lowering);
     const view = liveView(code, (read) => read.followers.add(follow));
-    code.capture(() => {
-      const { min, max } = boundsOf(pool, character, { ...this.scope, view });
-      const full = max?.op === 'const' ? max.value : undefined;
-      code.slots[slot] = { ...code.slots[slot]!, least: min.least, most: max?.most ?? STORED.most, full };
-    });
+    const [body, { min, max }] = code.captureAnswer(() => boundsOf(pool, character, { ...this.scope, view }));
+    code.slots[slot] = { ...code.slots[slot]!, least: min.least, most: max?.most ?? STORED.most };
+    if (max) this.maxima.set(slot, { pool, character, working: [...body, { op: 'set', slot, value: max }] });
     return { store, slot };
+  }
+
+  /** Gives `full` to each pool whose maximum reads nothing that changes in this play. */
+  withFulls(slots: readonly SlotInfo[], changing: ReadonlySet<Slot>): SlotInfo[] {
+    return slots.map((info, slot) => {
+      const maximum = this.maxima.get(slot);
+      if (!maximum) return info;
+      const read: Slot[] = [];
+      visitReachable(maximum.working, this.lowering.code.procedures, (stmt) =>
+        visitOwnReads(stmt, (each) => read.push(each)),
+      );
+      const isFixed = !read.some((each) => changing.has(each));
+      return isFixed ? { ...info, full: this.bound('max', maximum.pool, maximum.character) } : info;
+    });
   }
 
   private bound(side: 'min' | 'max', pool: Pool, character: Character): number {

@@ -67,6 +67,18 @@ function listLine(list: List, character: Character, lowering: Lowering): Line {
   return { value, fields, format: NUMBER, shown: say`${titleOf(list.entry)} ${figure(value)}${contents}` };
 }
 
+/** The lines of the whole numbers that never change. */
+export function fixedStatsOf(lowering: Lowering): SheetLine[] {
+  const { code, rules, layout } = lowering;
+  const wholes = [...rules.stats].filter(([, { type }]) => type.kind === 'whole');
+  const linesOf = (character: Character): SheetLine[] =>
+    wholes.flatMap(([name, stat]) => {
+      const line = statLine(stat, character, lowering);
+      return line?.value.op === 'const' ? [{ character: character.name, kind: 'stat', name, ...line }] : [];
+    });
+  return code.captureAnswer(() => layout.cast.flatMap(linesOf))[1];
+}
+
 export function sheetOf(lowering: Lowering): Program['sheet'] {
   const { code, rules, layout } = lowering;
   const lines: SheetLine[] = [];
