@@ -1,9 +1,11 @@
+import { run } from '../../engines/run/run.ts';
 import { shippedName } from '../../language/load/files/files.ts';
+import { lower } from '../../language/lower/lower.ts';
+import type { BestReport } from '../../report/best/best.ts';
 import type { ReviewFinding } from '../../report/review/review-data.ts';
-import { bestAsync } from '../best.ts';
-import { attempt, failure, PoulticeError } from '../error.ts';
+import { bestAsync, briefBest } from '../best.ts';
+import { attempt, failure, isError, PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
-import { playTest } from '../test.ts';
 import type { FileInput } from '../types.ts';
 import { bestWords } from './best-words.ts';
 import { orError, troubleWith } from './study.ts';
@@ -12,10 +14,9 @@ import { examplesText } from './written.ts';
 
 // The scenarios that people have written: the game's standard ones, those with a goal, and its examples.
 
-/** Of the work that `best` allows itself. */
-const QUICK_SHARE = 0.15;
-
 const WANTED = { standard: /^(across|extends):/m, examples: /^\s*expect\s/m };
+/** A shipped file with no such line is all for house rules, and need not be parsed. */
+const UNDER_THE_GAME = /^(extends:|rules:[^/\n]*$)/m;
 
 /** Each scenario of the game's own files and of those given, under the house rules, or why it does not load so. */
 export function* scenariosFor(
@@ -24,9 +25,10 @@ export function* scenariosFor(
 ): Iterable<{ title: string; isOwn: boolean; loaded: LoadedScenario | PoulticeError }> {
   const { project, game, files, rules, isShipped } = subject;
   const { host } = project;
+  const isWanted = (text: string): boolean => WANTED[wanted].test(text) && UNDER_THE_GAME.test(text);
   const shipped = (isShipped ? host.shippedFiles() : [])
     .filter((path) => path.startsWith(`${game.name}/scenarios/`))
-    .filter((path) => WANTED[wanted].test(host.read(`${host.shippedFolder}/${path}`).text))
+    .filter((path) => isWanted(host.read(`${host.shippedFolder}/${path}`).text))
     .map(shippedName);
   const all: FileInput[] = [...files, ...(isShipped ? [] : [game.source.path]), ...shipped];
   const read = new Set<string>();
@@ -52,28 +54,30 @@ export function* scenariosFor(
 
 /** What the best way to play a scenario does that it did not. */
 export async function bestPlayIn(subject: Subject, scenario: LoadedScenario): Promise<ReviewFinding[]> {
-  const { signal, thorough } = subject;
-  const onProgress = (share: number): void => {
-    if (thorough || share < QUICK_SHARE || share === 1) return;
-    throw failure(
-      'too-large-for-exact',
-      scenario.checked.document.at,
-      'It takes long to find, so only a thorough review looks for it.',
+  const { signal, effort } = subject;
+  const bestOf = (side: LoadedScenario): Promise<BestReport | undefined> =>
+    subject.keptFor(side, 'best', () =>
+      effort.bestSteps ? briefBest(side, effort.bestSteps, signal) : bestAsync(side, { signal }),
     );
-  };
   const reports = await orError(async () => {
-    const original = scenario.vary({ original: true });
-    const before = await subject.keptFor(original, 'best', () => bestAsync(original, { signal, onProgress }));
-    return [before, await bestAsync(scenario, { signal, onProgress })] as const;
+    const after = await bestOf(scenario);
+    const before = after && (await bestOf(scenario.vary({ original: true })));
+    if (before) return [before, after] as const;
+    const why = 'It takes long to find, so only a thorough review looks for it.';
+    throw failure('too-large-for-exact', scenario.checked.document.at, why);
   });
   if (reports instanceof PoulticeError) return [troubleWith(`The best play of “${scenario.title}”`, reports)];
   const words = bestWords(subject.after, ...reports);
   return words ? [{ kind: 'best-play', ...words, evidence: subject.evidence('best', scenario) }] : [];
 }
 
+function passes({ checked }: LoadedScenario): boolean {
+  const { program, problems } = lower(checked, { untidied: true });
+  return program !== undefined && !problems.some(isError) && !run(program, { seed: SEED }).problem;
+}
+
 /** The game's examples that pass under the game alone and fail under the house rules, and their own that fail. */
 export async function* examplesIn(subject: Subject): AsyncGenerator<{ played: number; findings: ReviewFinding[] }> {
-  const passes = ({ checked }: LoadedScenario): boolean => playTest(checked, SEED).passed;
   const failed: { title: string; isOwn: boolean; scenario?: LoadedScenario }[] = [];
   let played = 0;
   for (const { title, isOwn, loaded } of scenariosFor(subject, 'examples')) {

@@ -202,9 +202,10 @@ class Studying {
     const [largest] = real;
     if (largest && glances.get(largest.point)?.stage === 0) return largest.point;
     const enough = Math.max(WORTH_A_LOOK.size, WORTH_A_LOOK.share * (largest?.size ?? 0));
+    const foremost = study.kind === 'scenario' && study.scenario.checked.measures[0]?.name;
     // The largest change is charted, so it matters at every point.
     const matters = (key: string, size: number): boolean =>
-      key === largest?.key || (size >= enough && !real.some((each) => each.key === key));
+      key === largest?.key || ((size >= enough || key === foremost) && !real.some((each) => each.key === key));
     return seen.find(({ key, size, isReal }) => !isReal && matters(key, size))?.point;
   }
 

@@ -5,7 +5,6 @@ import type { Rules } from '../../language/check/model/rules.ts';
 import type { Layer } from '../../language/load/documents.ts';
 import { readSource } from '../../language/load/read-source.ts';
 import type { Node } from '../../language/load/yaml/tree.ts';
-import type { OddsResult } from '../../report/results.ts';
 import type { Evidence } from '../../report/review/review-data.ts';
 import { type Change, changesOf, keyOf, nodeAt } from '../changes/changes.ts';
 import { isUse, RuleGraph } from '../changes/reach.ts';
@@ -14,7 +13,6 @@ import type { LoadedScenario } from '../loaded.ts';
 import type { Project } from '../project.ts';
 import { pathOf } from '../table/saved-table.ts';
 import type { FileInput } from '../types.ts';
-import { Side } from './side.ts';
 
 /** Fixed, so that a review says the same each time. */
 export const SEED = '1';
@@ -27,8 +25,28 @@ export const CASE_FILE = 'review-case.yaml';
  * first number of `trials`, and goes on to the others only where that may change what is said.
  */
 export const EFFORT = {
-  quick: { plays: 1200, cases: 5, charts: 1, points: 3, exactSteps: 1_000_000, trials: [250, 1000, 2000] },
-  thorough: { plays: 20_000, cases: 20, charts: 20, points: 20, exactSteps: QUICK_BUDGET.steps / 4, trials: [50_000] },
+  quick: {
+    plays: 1200,
+    staleAfter: 400,
+    searchSteps: 600_000,
+    cases: 5,
+    charts: 1,
+    points: 3,
+    exactSteps: 1_000_000,
+    bestSteps: 8_000_000,
+    trials: [250, 1000, 2000],
+  },
+  thorough: {
+    plays: 20_000,
+    staleAfter: Infinity,
+    searchSteps: Infinity,
+    cases: 20,
+    charts: 20,
+    points: 20,
+    exactSteps: QUICK_BUDGET.steps / 4,
+    bestSteps: undefined,
+    trials: [50_000],
+  },
 } as const;
 
 const MOST_KEPT = 300;
@@ -137,12 +155,6 @@ export class Subject {
     if (scenario.checked.rules !== this.before) return work();
     const key = `${what} ${this.thorough} ${keyOfScenario(scenario)}`;
     return this.memory.has(key) ? (this.memory.get(key) as Value) : this.keep(key, await work());
-  }
-
-  /** Exact where that is quick, unless `samples`. */
-  async odds(scenario: LoadedScenario, samples: boolean): Promise<OddsResult> {
-    const side = new Side(this, scenario);
-    return ((samples ? undefined : await side.exact()) ?? (await side.sampled(this.effort.trials.at(-1)!))).odds;
   }
 
   /** For a scenario in a file, under the house rules. */

@@ -21,6 +21,7 @@ import { type Verb, WAIT } from './verbs.ts';
 
 /** A play that needs more is no quick look at one rule. */
 const MOST_STEPS = 30_000;
+const MOST_STEPS_IN_A_HURRY = 2_000;
 const LONGEST_CASE = 10 * SECONDS_IN.year;
 
 /** What a case came to. */
@@ -32,6 +33,19 @@ export interface Seen {
   readonly refusals: number;
   /** The patient ends with all their health, so some healing may have been lost. */
   readonly isFull?: boolean;
+  /** No dice were rolled, so every trial comes to this. */
+  readonly isCertain?: boolean;
+}
+
+/** Where some givens leave a play before its first move. There is no `gauges` if it cannot begin. */
+interface Start {
+  readonly givens: Case['givens'];
+  /** Only if it rolled dice. */
+  readonly trial: number | undefined;
+  readonly state: readonly number[];
+  readonly steps: number;
+  readonly reached: ReadonlySet<Place>;
+  readonly gauges: readonly number[] | undefined;
 }
 
 interface Routine {
@@ -42,9 +56,14 @@ interface Routine {
 }
 
 const UNSOUND: Seen = { ending: 'unsound', figures: [], refusals: 0 };
+const STOPPED: Seen = { ending: 'stopped', figures: [], refusals: 0 };
 
 /** One side's rules, ready to play any case in microseconds. It only says where to look: no figure of it is shown. */
 export class Bench {
+  /** The work of all its plays. */
+  steps = 0;
+  /** While this is set, a long play is given up sooner. */
+  isHurried = false;
   private readonly scenario: Scenario;
   private readonly lowering: OpenLowering;
   private readonly routines = new Map<string, Routine>();
@@ -59,6 +78,9 @@ export class Bench {
   private readonly program: Program;
   private readonly vigil: Vigil;
   private readonly initial: readonly number[];
+  /** Beginning is most of a short play, and one play often has the givens of the one before. */
+  private latest: Start | undefined;
+  private hasRolled = false;
 
   /** Some rules need their numbers outright, and throw `CannotLower` unless `isOpen` is false. */
   constructor(scenario: Scenario, stage: Stage, isOpen: boolean) {
@@ -94,36 +116,82 @@ export class Bench {
    * names is put back after each move, and its figure is all that it moved by.
    */
   play({ givens, moves }: Case, trial = 0, reached?: (place: Place) => void, undone?: string): Seen {
-    const state = this.initial.slice();
-    for (const key in givens) this.setters.get(key)?.(state, givens[key]!);
-    const interpreter = new Interpreter(this.program, diceFor(0, trial), undefined, this.vigil, state);
-    interpreter.mostSteps = MOST_STEPS;
-    const run = (body: Body): boolean => {
-      this.main[0] = { op: 'if', test: ONE, yes: body, no: [] };
-      return interpreter.play() === undefined;
-    };
-    const read = (): number[] | undefined =>
-      run(this.reading.body) ? this.reading.gauges.map((gauge) => (gauge ? evaluate(gauge, state) : 0)) : undefined;
-    const start = run(this.lowering.opening) && read();
+    const begun = this.start(givens, trial);
+    const start = begun.gauges;
     if (!start) return UNSOUND;
+    const state = begun.state.slice();
+    const interpreter = this.interpreterOn(state, trial);
+    const mostSteps = this.isHurried ? begun.steps + MOST_STEPS_IN_A_HURRY : MOST_STEPS;
+    interpreter.steps = begun.steps;
+    interpreter.mostSteps = mostSteps;
+    this.hasRolled = begun.trial !== undefined;
     let [allowed, refusals, moved] = [1, 0, 0];
     const slot = undone === undefined ? undefined : this.poolSlots.get(undone);
     const hurt = state[slot!]!;
     for (const move of moves) {
       const routine = this.routines.get(move.verb.key);
       if (routine) this.give(move, routine, state);
-      interpreter.dice = diceFor(move.dice, trial);
-      const isLong = (): boolean => interpreter.steps > MOST_STEPS || interpreter.verdict !== undefined;
-      if (routine && !run(routine.body)) return isLong() ? UNSOUND : { ...UNSOUND, ending: 'stopped' };
+      interpreter.dice = this.diceFor(move.dice, trial);
+      if (routine && !this.run(interpreter, routine.body))
+        return interpreter.steps > mostSteps || interpreter.verdict !== undefined ? UNSOUND : STOPPED;
       if (move.verb.action) allowed = routine ? evaluate(routine.allowed, state) : 0;
       refusals += 1 - allowed;
       if (slot !== undefined) [moved, state[slot]] = [moved + state[slot]! - hurt, hurt];
     }
     if (slot !== undefined) state[slot] = hurt + moved;
-    const end = moves.length > 0 ? read()?.map((value, at) => value - start[at]!) : start;
-    if (reached) for (const place of interpreter.reached) reached(place);
+    const end = moves.length > 0 ? this.read(interpreter)?.map((value, at) => value - start[at]!) : start;
+    if (reached) {
+      for (const place of begun.reached) reached(place);
+      for (const place of interpreter.reached) if (!begun.reached.has(place)) reached(place);
+    }
+    if (!end) return UNSOUND;
     const isFull = this.reading.room && evaluate(this.reading.room, state) === 0;
-    return end ? { ending: 'finished', figures: [...end, allowed, interpreter.elapsed], refusals, isFull } : UNSOUND;
+    const figures = end.concat(allowed, interpreter.elapsed);
+    return { ending: 'finished', figures, refusals, isFull, isCertain: !this.hasRolled };
+  }
+
+  private start(givens: Case['givens'], trial: number): Start {
+    const { latest } = this;
+    if (latest?.givens === givens && (latest.trial ?? trial) === trial) return latest;
+    const state = this.initial.slice();
+    for (const key in givens) this.setters.get(key)?.(state, givens[key]!);
+    const interpreter = this.interpreterOn(state, trial);
+    this.hasRolled = false;
+    const gauges = this.run(interpreter, this.lowering.opening) ? this.read(interpreter) : undefined;
+    const { steps, reached } = interpreter;
+    this.latest = { givens, trial: this.hasRolled ? trial : undefined, state, steps, reached, gauges };
+    return this.latest;
+  }
+
+  private interpreterOn(state: number[], trial: number): Interpreter {
+    const interpreter = new Interpreter(this.program, this.diceFor(0, trial), undefined, this.vigil, state);
+    interpreter.mostSteps = MOST_STEPS;
+    return interpreter;
+  }
+
+  private run(interpreter: Interpreter, body: Body): boolean {
+    this.main[0] = { op: 'if', test: ONE, yes: body, no: [] };
+    const before = interpreter.steps;
+    const halt = interpreter.play();
+    this.steps += interpreter.steps - before;
+    return halt === undefined;
+  }
+
+  private read(interpreter: Interpreter): number[] | undefined {
+    const { body, gauges } = this.reading;
+    return this.run(interpreter, body) ? gauges.map((gauge) => (gauge ? interpreter.value(gauge) : 0)) : undefined;
+  }
+
+  private diceFor(dice: number, trial: number): DiceSource {
+    let source: DiceSource | undefined;
+    // Most moves roll nothing, and seeding takes longer than they do.
+    return {
+      face: (sides, firstFace) => {
+        this.hasRolled = true;
+        source ??= seededDice('', dice + trial * 1_000_003);
+        return source.face(sides, firstFace);
+      },
+    };
   }
 
   private give({ inputs, seconds }: Move, routine: Routine, state: number[]): void {
@@ -212,14 +280,3 @@ export class Bench {
     });
   }
 }
-
-const diceFor = (dice: number, trial: number): DiceSource => {
-  let source: DiceSource | undefined;
-  // Most moves roll nothing, and seeding takes longer than they do.
-  return {
-    face(sides, firstFace) {
-      source ??= seededDice('', dice + trial * 1_000_003);
-      return source.face(sides, firstFace);
-    },
-  };
-};

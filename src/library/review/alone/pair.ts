@@ -12,8 +12,10 @@ export function differing({ moves }: Case, before: Seen, after: Seen): number[] 
   if (before.ending !== 'finished' || after.ending === 'unsound') return undefined;
   if (after.ending === 'stopped') return [];
   // An action that one side lacks is bound to differ in being allowed, and in its time.
-  const compared = moves.some(({ verb }) => verb.isLopsided) ? before.figures.slice(0, -2) : before.figures;
-  const figures = [...compared.keys()].filter((index) => before.figures[index] !== after.figures[index]);
+  const compared = before.figures.length - (moves.some(({ verb }) => verb.isLopsided) ? 2 : 0);
+  const figures: number[] = [];
+  for (let index = 0; index < compared; index++)
+    if (before.figures[index] !== after.figures[index]) figures.push(index);
   return figures.length > 0 ? figures : undefined;
 }
 
@@ -83,11 +85,14 @@ export class Pair {
 
   /** For each figure, the mean gap between the sides over a few plays. Nothing, unless all of them finish. */
   gaps(made: Case, trials = TRIALS): number[] {
-    const sums = Array.from({ length: this.stage.figure.time + 1 }, () => 0);
+    const sums = new Array<number>(this.stage.figure.time + 1).fill(0);
+    let before: Seen | undefined;
+    let after: Seen | undefined;
     for (let trial = 0; trial < trials; trial++) {
-      const [before, after] = [this.before.play(made, trial), this.after.play(made, trial)];
+      if (!before?.isCertain) before = this.before.play(made, trial);
+      if (!after?.isCertain) after = this.after.play(made, trial);
       if (before.ending !== 'finished' || after.ending !== 'finished') return [];
-      for (const index of sums.keys())
+      for (let index = 0; index < sums.length; index++)
         sums[index]! += Math.abs(after.figures[index]! - before.figures[index]!) / trials;
     }
     return sums;

@@ -80,7 +80,12 @@ export class Search {
   private readonly isChanged = memoised((place: Place) =>
     this.subject.changes.some(({ at }) => isWithin(place, at) || isWithin(at, place)),
   );
+  private readonly leversOfVerb = memoised(({ action, meanwhile }: Verb) =>
+    [action, meanwhile?.action].flatMap((each) => (each ? this.leversReadBy(['actions', each.name]) : [])),
+  );
   private simplified = 0;
+  /** How many cases had been played when one last found a difference or came to a new rule or branch. */
+  private lastNews = 0;
 
   constructor(subject: Subject, stage: Stage, pair: Pair, blame: Blame) {
     [this.subject, this.stage, this.pair, this.blame] = [subject, stage, pair, blame];
@@ -115,10 +120,10 @@ export class Search {
     }));
   }
 
-  /** Goes on until it has played this many cases in all, or more if none has differed. */
+  /** Goes on until it has played this many cases in all: more if none has differed, and fewer once they show nothing new. */
   *run(plays: number, isPatient: boolean): Task<void> {
     if (this.played === 0) this.tryTheObvious();
-    while (this.played < plays * (isPatient && this.finds.length === 0 ? PATIENCE : 1)) {
+    while (this.played < this.playsAllowed(plays, isPatient)) {
       const target = this.targets[this.played % this.targets.length]!;
       const breeds = target.stock.length > 0 && this.chance(0.65);
       this.try(
@@ -128,6 +133,11 @@ export class Search {
       );
       if (this.played % 50 === 0) yield;
     }
+  }
+
+  private playsAllowed(plays: number, isPatient: boolean): number {
+    if (this.finds.length > 0) return Math.min(plays, this.lastNews + this.subject.effort.staleAfter);
+    return isPatient ? plays * PATIENCE : plays;
   }
 
   /** The start of play, and then each verb on someone who is unhurt and on someone who is hurt, with what may follow. */
@@ -181,11 +191,14 @@ export class Search {
     const known = met.size;
     const aim = this.targets.indexOf(target);
     let changed = '';
+    pair.after.isHurried = this.finds.length > 0 && pair.after.steps > this.subject.effort.searchSteps;
     const after = pair.after.play(made, 0, (place) => {
+      if (!this.reached.has(place)) this.lastNews = this.played;
       this.reached.add(place);
       met.add(`${aim} ${place.start} ${place.end}`);
       if (this.isChanged(place)) changed += ` ${place.start}`;
     });
+    pair.after.isHurried = false;
     if (after.ending === 'unsound') return;
     const before = pair.before.play(made);
     if (before.ending !== 'finished') return;
@@ -229,6 +242,7 @@ export class Search {
     const isIdle =
       culprit.kind === 'trigger' ? !stage.gauges[figure!] && figure !== undefined : small.moves.length === 0;
     if (isIdle && Object.keys(small.givens).some((each) => stage.isAdded(each))) return;
+    this.lastNews = this.played;
     this.finds.push({ ...small, figure, culprit });
     // The same dice may show more on someone who has something to gain.
     if (action && stage.gauges[figure!]?.text !== stage.health)
@@ -247,8 +261,10 @@ export class Search {
   private note(made: Case, { figures }: Seen, context: string): void {
     const verb = made.moves.at(-1)?.verb;
     const known = this.met.size;
-    for (const [index, figure] of figures.entries())
-      if (figure) this.met.add(`${context} ${verb?.key} ${Math.min(made.moves.length, 2)} ${index} ${figure > 0}`);
+    const kind = `${context} ${verb?.key} ${Math.min(made.moves.length, 2)}`;
+    figures.forEach((figure, index) => {
+      if (figure) this.met.add(`${kind} ${index} ${figure > 0}`);
+    });
     if (made.moves.length === 1 && verb!.action && figures.at(-2) && this.met.size > known)
       this.working.set(verb!, [...(this.working.get(verb!) ?? []), made]);
   }
@@ -269,13 +285,10 @@ export class Search {
 
   /** The levers that a case's actions read, and its trigger if it has one. */
   leversBearingOn({ moves }: Case, target?: Target): Lever[] {
-    const actions = moves.flatMap(({ verb }) => [verb.action ?? [], verb.meanwhile?.action ?? []].flat());
-    const cast = [PARTY, ...this.stage.cast.slice(0, partsIn(moves))];
-    const read = [
-      ...(target?.levers ?? (actions.length > 0 ? [] : this.stage.levers.values())),
-      ...actions.flatMap(({ name }) => this.leversReadBy(['actions', name])),
-    ];
-    return read.filter(({ owner = PATIENT }) => cast.includes(owner));
+    const parts = partsIn(moves);
+    const read = moves.map(({ verb }) => this.leversOfVerb(verb));
+    const first = target?.levers ?? (moves.some(({ verb }) => verb.action) ? [] : [...this.stage.levers.values()]);
+    return first.concat(...read).filter(({ owner }) => this.stage.cast.indexOf(owner ?? PATIENT) < parts);
   }
 
   private fresh(target: Target): Case {
