@@ -6,6 +6,9 @@ test('a published page stands by itself, and opens the work again', async () => 
   const app = await visit(await linkTo(files));
   await app.button('More Grit').click();
   await app.button('Publish').click();
+  await app.page.getByLabel('Another title').fill('Sweet: dreams');
+  await app.button('Rename').click();
+  await app.sees('dialog strong').toBe('Sweet: dreams');
   const page = await app.download(app.button('Save the page'));
   expect(page.length).toBeLessThan(300_000);
   expect(String(await app.download(app.button('Save as Markdown')))).toMatch(/\+ 7.*# The files/s);
@@ -14,6 +17,7 @@ test('a published page stands by itself, and opens the work again', async () => 
   const asked: string[] = [];
   reader.on('request', (request) => asked.push(request.url()));
   await reader.setContent(String(page));
+  expect(await reader.title()).toBe('Sweet: dreams');
   expect(await reader.locator('#rules ins').first().innerText()).toContain('+ 7');
   expect(await reader.locator('#rules').innerText()).toContain('<img src=x onerror=alert(1)>');
   expect(await reader.locator('#verdict svg').count()).toBeGreaterThan(0);

@@ -128,6 +128,20 @@ test('a requirement, or an action that the scenario takes, is switched off and p
   }
 });
 
+test('a limit comes back at another time, and a row of a table covers other numbers', async () => {
+  const limited = GAME.replace('    values:', '    counts_toward: naps\n    values:').replace('1d6 +', 'depth(1d6) +');
+  const more = 'limits:\n  naps: { uses: 1, resets: daily }\ntables:\n  depth: { 1..3: 1, 4..6: 5 }\n';
+  const app = await sheetOf({ ...BARE, 'game.yaml': limited + more });
+  await app.button(/^Change: Limit/).click();
+  await app.page.getByLabel('Uses come back', { exact: true }).selectOption('never');
+  await app.button('Change').click();
+  await app.sees('.rule ins').toContain('A use never comes back');
+  await app.button(/^Change: 1 to 3/).click();
+  await app.page.getByLabel('This row is for').fill('1 to 4');
+  await app.button('Change').click();
+  await app.sees('.rule dt').toMatch(/1 to 4\s+5 to 6/);
+});
+
 test('each short form adds to the action', async () => {
   const app = await sheetOf(BARE);
   for (const [form, fields, shown] of [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { editChoices, editRules, loadRules, test as play } from '../../src/index.ts';
+import { editChoices, editRules, loadRules, test as play, sheet } from '../../src/index.ts';
 
 const GAME = {
   path: 'naps.yaml',
@@ -115,6 +115,35 @@ describe('a change writes the least that a person would', () => {
       'threatened',
       'combat',
     ]);
+  });
+
+  test('a limit comes back at another time, or again as it did', () => {
+    const resets = (to) => ({ kind: 'resets', path: at('actions.nap.counts_toward.once'), to });
+    expect(body(resets('after sleep'))).toBe('limits:\n  once:\n    resets: after sleep\n');
+    expect(body(resets('daily'), resets('8 hours'))).toBe('');
+  });
+
+  test.each([
+    [['1..3', '1 to 4'], '1 to 4: 1, 5: 2, 6: 3'],
+    [['4..5', '5'], '1 to 4: 1, 5: 2, 6: 3'],
+    [['4..5', '2 or more'], '1: 1, 2 or more: 2'],
+    [['1..3', '1-4', '1..4', '1 to 3'], '1 to 3: 1, 4 to 5: 2, 6: 3'],
+    [['1..3', '2 to 3'], 'That would leave some numbers with no row.'],
+    [['1..3', '3 to 1'], 'Give a number or a range, such as 4, 1 to 3, 6 or more, or 2 or less.'],
+  ])('the neighbours of a row give way: %j', (moves, expected) => {
+    let result = {};
+    for (let place = 0; place < moves.length; place += 2) {
+      const edit = { kind: 'row', path: ['tables', 'ticks_for', 'rows', moves[place]], to: moves[place + 1] };
+      result = editRules('blades-in-the-dark', edit, { houseRule: result.houseRule });
+    }
+    const rows = () =>
+      sheet(loadRules(result.houseRule)).sections.find(({ title }) => title === 'Tables').entries[0].lines;
+    expect(
+      result.refused ??
+        rows()
+          .map(({ label, text }) => `${label}: ${text}`)
+          .join(', '),
+    ).toBe(expected);
   });
 
   test('half of a refill is a gain of half the maximum', () =>

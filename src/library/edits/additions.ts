@@ -8,7 +8,7 @@ import { type Draft, dataAt } from './draft.ts';
 import type { Addition } from './edit-data.ts';
 import { keysAt, pairAt } from './merged.ts';
 import { hasMoved, Refusal } from './refusal.ts';
-import { countFrom, expressionFrom, operand } from './typed.ts';
+import { countFrom, expressionFrom, operand, resetFrom } from './typed.ts';
 import { type Data, type DataMap, dataIn } from './yaml-patch.ts';
 
 type Of<Kind extends Addition['kind']> = Addition & { readonly kind: Kind };
@@ -78,9 +78,7 @@ export function addingTo(rules: Rules, draft: Draft, actionName: string) {
 
   function limit({ uses, per, resets }: Of<'limit'>): void {
     const name = freeKey(['limits'], `${action.name}_uses`);
-    const isPhrase = /^(daily|never|after \S+( or \S+)*|.* after (start|end))$/.test(resets);
-    const back = isPhrase ? resets : `${expressionFrom(resets, 'duration')} after start`;
-    draft.put(['limits', name], mapOf({ uses: countFrom(uses), per, resets: back }));
+    draft.put(['limits', name], mapOf({ uses: countFrom(uses), per, resets: resetFrom(resets) }));
     draft.put([...path, 'counts_toward', name, 'is'], 'true');
   }
 

@@ -7,7 +7,8 @@ import type { LoadedRules } from '../loaded.ts';
 import { editableAmounts } from './amounts.ts';
 import type { EditChoices, EditOption } from './edit-data.ts';
 import { termsOf } from './flow.ts';
-import { entryOf, isOwn, keysAt, pairAt } from './merged.ts';
+import { entryOf, isOwn, keysAt, limitAt, pairAt } from './merged.ts';
+import { rangeAt } from './rows.ts';
 
 /** The keys that an entry can do without. */
 const OPTIONAL = new Set(['takes', 'at_once', 'min', 'max', 'start', 'most', 'uses', 'resets', 'if', 'while']);
@@ -15,12 +16,20 @@ const OPTIONAL = new Set(['takes', 'at_once', 'min', 'max', 'start', 'most', 'us
 const optionsOf = (all: Iterable<{ readonly entry: Entry }>): EditOption[] =>
   [...all].map(({ entry }) => [entry.name, titleOf(entry)]);
 
+function resetsIn({ actions }: Rules): EditOption[] {
+  const timed = [...actions.values()].filter(({ takes }) => takes);
+  return [
+    ['daily', 'each new day'],
+    ...optionsOf(timed).map(([name, title]): EditOption => [`after ${name}`, `after: ${title}`]),
+    ['never', 'never'],
+  ];
+}
+
 function additionsTo(rules: Rules, { entry }: Action): EditChoices['additions'] {
   const roles = entry.roles.map(({ text }): EditOption => [text, `the ${spaced(text)}`]);
   const single = roles.slice(entry.firstRole === 'group' ? 1 : 0);
   const conditions = optionsOf(rules.conditions.values());
   const flags = [...rules.situation.values()].filter(({ type }) => type.kind === 'yes/no');
-  const timed = [...rules.actions.values()].filter(({ takes }) => takes);
   const either = (test: string, yes: string, no: string): EditOption[] => [
     [test, yes],
     [`not ${test}`, no],
@@ -30,11 +39,7 @@ function additionsTo(rules: Rules, { entry }: Action): EditChoices['additions'] 
     pools: optionsOf(rules.pools.values()),
     partyPools: optionsOf(rules.partyPools.values()),
     conditions,
-    resets: [
-      ['daily', 'each new day'],
-      ...optionsOf(timed).map(([name, title]): EditOption => [`after ${name}`, `after: ${title}`]),
-      ['never', 'never'],
-    ],
+    resets: resetsIn(rules),
     tests: [
       ...optionsOf(flags).flatMap(([name, title]) => either(name, `${title}: yes`, `${title}: no`)),
       ...single.flatMap(([role, who]) =>
@@ -95,6 +100,8 @@ export function editChoices({ checked: rules }: LoadedRules, part: RulePath | Sh
   return {
     amounts: lines.flatMap((line) => editableAmounts(rules, line)),
     words: listed.length === 0 && value?.kind === 'choice' ? fellowsOf(rules, word!) : listed,
+    resets: limitAt(path) === undefined ? [] : resetsIn(rules),
+    isRange: path.length === 4 && rangeAt(rules, path) !== undefined,
     canSwitchOff:
       pair !== undefined && (canSwitchOff(path) || (entryOf(path).length === path.length && isOwn(rules, pair.key.at))),
     canRestore: pair?.changedAt.some((at) => isOwn(rules, at)) ?? false,

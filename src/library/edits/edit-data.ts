@@ -7,6 +7,12 @@ export type Change =
   /** `to` is one of the amount's `offers`, a share such as `75%`, a bonus such as `+2`, or a new amount. */
   | { readonly kind: 'amount'; readonly path: RulePath; readonly index: number; readonly to: string }
   | { readonly kind: 'bonus'; readonly path: RulePath; readonly index: number; readonly by: string }
+  /** For a limit, or an action's line about one: when its uses come back. */
+  | { readonly kind: 'resets'; readonly path: RulePath; readonly to: string }
+  /** For a row of a table: the numbers that it covers, such as `1 to 3`. */
+  | { readonly kind: 'row'; readonly path: RulePath; readonly to: string }
+  /** Of the house rule itself. */
+  | { readonly kind: 'title'; readonly to: string }
   | { readonly kind: 'off'; readonly path: RulePath }
   /** Takes out whatever the house rule says there. */
   | { readonly kind: 'restore'; readonly path: RulePath };
@@ -63,6 +69,10 @@ export interface EditChoices {
   readonly amounts: readonly EditableAmount[];
   /** All that the value may be, if that is a list. */
   readonly words: readonly EditOption[];
+  /** For a limit: when its uses might come back, besides after a length of time. */
+  readonly resets: readonly EditOption[];
+  /** It is a row of a table that covers some numbers. */
+  readonly isRange: boolean;
   readonly canSwitchOff: boolean;
   /** The last house rule changes something inherited here. */
   readonly canRestore: boolean;

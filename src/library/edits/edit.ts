@@ -1,10 +1,12 @@
 import { stringify } from 'yaml';
+import { oneLine } from '../../../grammar/phrases.ts';
 import type { Source } from '../../../grammar/source.ts';
 import type { Rules } from '../../language/check/model/rules.ts';
 import { shippedName } from '../../language/load/files/files.ts';
 import { pathFrom } from '../../language/load/files/paths.ts';
 import { readSource } from '../../language/load/read-source.ts';
 import type { Diagnostic } from '../../report/results.ts';
+import type { RulePath } from '../../report/sheet/sheet-data.ts';
 import { attempt, isError, PoulticeError } from '../error.ts';
 import { openProject } from '../load.ts';
 import type { LoadedRules, RulesLayer } from '../loaded.ts';
@@ -17,17 +19,26 @@ import { changeAmount } from './amounts.ts';
 import { Draft } from './draft.ts';
 import type { Edit, EditResult } from './edit-data.ts';
 import { explained } from './explain.ts';
+import { limitAt } from './merged.ts';
 import { nameCopyToo } from './namers.ts';
-import { Refusal } from './refusal.ts';
+import { hasMoved, Refusal } from './refusal.ts';
 import { restore, switchOff } from './removals.ts';
-import { rewrite } from './rewrite.ts';
-import { expressionFrom } from './typed.ts';
+import { rewrite, write } from './rewrite.ts';
+import { moveRow } from './rows.ts';
+import { expressionFrom, resetFrom } from './typed.ts';
 
 export interface EditOptions extends Pick<LoadOptions, 'files' | 'with'> {
   /** Its files are read, and not changed. What it has parsed is not parsed again. */
   readonly project?: Project;
   /** It lies over all the other rules. One with no text is begun; by default, `my-rule.yaml`. */
   readonly houseRule?: Source;
+}
+
+function changeResets(rules: Rules, draft: Draft, line: RulePath, typed: string): void {
+  const limit = rules.limits.get(limitAt(line) ?? '');
+  if (!limit) throw hasMoved();
+  const path = ['limits', limit.name, 'resets'];
+  write(rules, draft, path, resetFrom(typed, limit.resets.kind === 'rolling' ? limit.resets.from : undefined));
 }
 
 function make(rules: Rules, draft: Draft, edit: Edit): void {
@@ -38,6 +49,9 @@ function make(rules: Rules, draft: Draft, edit: Edit): void {
   } else if (edit.kind === 'amount') changeAmount(rules, draft, edit.path, edit.index, edit.to);
   else if (edit.kind === 'bonus')
     changeAmount(rules, draft, edit.path, edit.index, edit.by.trim().replace(/^(?![-+−])/, '+'));
+  else if (edit.kind === 'resets') changeResets(rules, draft, edit.path, edit.to);
+  else if (edit.kind === 'row') moveRow(rules, draft, edit.path, edit.to);
+  else if (edit.kind === 'title') draft.put(['title'], oneLine(edit.to).trim() || undefined);
   else if (edit.kind === 'off') switchOff(rules, draft, edit.path);
   else if (edit.kind === 'restore') restore(rules, draft, edit.path);
   else addingTo(rules, draft, edit.action)[edit.kind](edit as never);

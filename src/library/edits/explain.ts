@@ -45,6 +45,7 @@ function outOfBounds(rules: Rules, message: string): string | undefined {
 function typedIn(edit: Edit): readonly [Wanted, string] | undefined {
   if (edit.kind === 'set') return [edit.value.kind, edit.to];
   if (edit.kind === 'requirement') return ['test', edit.that];
+  if (edit.kind === 'resets') return ['duration', edit.to];
   if (edit.kind === 'limit') return ['number', edit.uses];
   if (edit.kind === 'cost') return ['number', edit.amount];
   if (edit.kind === 'effect') return edit.for ? ['duration', edit.for] : ['number', edit.amount ?? ''];
@@ -68,7 +69,7 @@ export function explained(rules: Rules, edit: Edit, { code, message }: Diagnosti
   if (/needs a roll/.test(message))
     return new Refusal('Other rules read these dice one by one. Give dice alone, such as 2d6.');
   const lost = code === 'unknown-choice' ? /^`(.*?)`/.exec(message)?.[1] : undefined;
-  if (lost && typed && !typed[1].includes(lost))
+  if (lost && !typed?.[1].includes(lost))
     return new Refusal(`Other rules speak of “${spaced(lost)}”, and with that nothing would give it.`);
   if (typed && /^(unknown-|wrong-type|mixed-types|not-a-value|needs-owner)/.test(code)) return notA(...typed);
   const known = code === 'out-of-bounds' ? outOfBounds(rules, message) : BY_CODE[code];

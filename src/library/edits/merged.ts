@@ -30,6 +30,10 @@ export function keysAt(rules: Rules, path: RulePath): string[] {
 export const entryOf = (path: RulePath): RulePath =>
   path.slice(0, path[0] === 'character' || path[0] === 'party' ? 3 : 2);
 
+/** The limit whose return a line of the sheet tells of. */
+export const limitAt = ([section, name, key, inner]: RulePath): string | undefined =>
+  section === 'limits' && key === 'resets' ? name : key === 'counts_toward' ? inner : undefined;
+
 export const isOwn = ({ document: { layers } }: Rules, at: Place): boolean =>
   layers.length > 1 && isIn(layers.at(-1)!, at);
 

@@ -56,8 +56,8 @@ export const writtenOut = (top: Scalar, path: RulePath): string =>
 
 /** Has the house rule give this text to a key, or say nothing there if that is what it would inherit. */
 export function write(rules: Rules, draft: Draft, path: RulePath, text: string): void {
-  const top = scalarAt(rules, path)!;
-  const inherited = isOwn(rules, top.at) ? top.base : top;
+  const top = scalarAt(rules, path);
+  const inherited = top && isOwn(rules, top.at) ? top.base : top;
   const isInherited = inherited && writtenOut(inherited, path).trim() === text.trim();
   draft.put(path, isInherited ? undefined : text);
 }

@@ -59,6 +59,12 @@ export function countFrom(typed: string): string {
   return text;
 }
 
+/** When a limit's uses come back. A bare duration counts from the start of a use, unless `from` its end. */
+export function resetFrom(typed: string, from = 'start'): string {
+  const isPhrase = /^(daily|never|after \S+( or \S+)*|.* after (start|end))$/.test(typed);
+  return isPhrase ? typed : `${expressionFrom(typed, 'duration')} after ${from}`;
+}
+
 /** Fit to stand beside an operator of that precedence. */
 export function operand(text: string, beside: '+' | '*'): string {
   const syntax = readExpression(text).written.syntax!;

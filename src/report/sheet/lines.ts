@@ -7,6 +7,7 @@ import type {
   Entries,
   Entry,
   LimitEntry,
+  RowEntry,
   RowKey,
   RulesDocument,
   TableEntry,
@@ -336,16 +337,20 @@ export class EntryLines {
   }
 
   table({ rows, of }: TableEntry): Draft[] {
-    const lines = [...rows.values()].flatMap(({ name, key, cells }) => {
-      const words: Words = (speaker) => {
-        const said = [...cells.keys()].map((column) => {
-          const cell = this.at(['rows', name, column], (_, node) => amount(speaker, node).words)(speaker) ?? [];
-          return column === 'is' ? cell : say`${spaced(column)}: ${cell}`;
-        });
-        return joined(said, '; ');
-      };
-      return this.line(rowLabel(key), ['rows', name], words, 'row');
-    });
+    // A house rule's rows come last, wherever their numbers belong.
+    const start = ({ key }: RowEntry): number => (key.kind === 'range' ? key.from : 0);
+    const lines = [...rows.values()]
+      .sort((one, other) => start(one) - start(other))
+      .flatMap(({ name, key, cells }) => {
+        const words: Words = (speaker) => {
+          const said = [...cells.keys()].map((column) => {
+            const cell = this.at(['rows', name, column], (_, node) => amount(speaker, node).words)(speaker) ?? [];
+            return column === 'is' ? cell : say`${spaced(column)}: ${cell}`;
+          });
+          return joined(said, '; ');
+        };
+        return this.line(rowLabel(key), ['rows', name], words, 'row');
+      });
     return [...this.parameters(of), ...lines];
   }
 }

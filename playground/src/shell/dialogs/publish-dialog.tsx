@@ -1,6 +1,7 @@
 import { FileText, Newspaper } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { rearrange } from '../../state/commands.ts';
 import { errand } from '../../state/lanes.ts';
 import { useAnswer } from '../../state/use-answer.ts';
 import { workspace } from '../../state/work.ts';
@@ -9,6 +10,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Outcome } from '../../widgets/outcome.tsx';
 import type { Findings } from '../../worker/figures/publish.ts';
 import { Dialog } from './dialog.tsx';
+import { OneFieldForm } from './one-field-form.tsx';
 
 export function PublishDialog({ onClose }: { onClose: () => void }): VNode {
   const reply = useAnswer((jobs, asked) => jobs.publish(asked));
@@ -19,9 +21,29 @@ export function PublishDialog({ onClose }: { onClose: () => void }): VNode {
           One page for your players: the rules with your changes marked, then the verdict. It also holds all the files
           and the rest of your work here, so whoever drops it on a playground can go on from there.
         </p>
-        <Outcome reply={reply}>{(findings) => <Formats findings={findings} />}</Outcome>
+        <Outcome reply={reply}>
+          {(findings) => (
+            <>
+              {findings.editing && <Title now={findings.sheet.layers.at(-1)!.title} />}
+              {reply.pending ? <p class="waiting">Working it out…</p> : <Formats findings={findings} />}
+            </>
+          )}
+        </Outcome>
       </div>
     </Dialog>
+  );
+}
+
+function Title({ now }: { now: string }): VNode {
+  const rename = (to: string): Promise<void> =>
+    rearrange((jobs, work) => jobs.withEdit(work, { kind: 'title', to }), 'the change of title');
+  return (
+    <>
+      <p>
+        Your house rule is called <strong>{now}</strong>.
+      </p>
+      <OneFieldForm key={now} label="Another title" action="Rename" longest={100} onSubmit={rename} />
+    </>
   );
 }
 

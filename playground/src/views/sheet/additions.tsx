@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EditChoices, EditOption } from '../../../../src/index.ts';
-import { Form, ListField, TextField } from './fields.tsx';
+import { Form, ListField, OTHER, ResetFields, resetIn, TextField } from './fields.tsx';
 import type { Make } from './panel.tsx';
 
 // The short forms that add to an action.
 
 type Props = NonNullable<EditChoices['additions']> & Pick<EditChoices, 'amounts'> & { action: string; make: Make };
-
-/** The choice in a list that asks for something of the user's own. */
-const OTHER = '';
 
 const ofParty = (pools: readonly EditOption[]): EditOption[] =>
   pools.map(([name, title]) => [`party.${name}`, `the party’s ${title}`]);
@@ -19,7 +16,6 @@ const owned = (chosen: string, role: string): [who: string, name: string] =>
   chosen.startsWith('party.') ? ['party', chosen.slice('party.'.length)] : [role, chosen];
 
 function Limit({ action, roles, resets, make }: Props): VNode {
-  const [back, setBack] = useState(resets[0]![0]);
   return (
     <Form
       action="Add"
@@ -29,19 +25,13 @@ function Limit({ action, roles, resets, make }: Props): VNode {
           action,
           uses: field('uses'),
           per: field('per') || undefined,
-          resets: back || field('time'),
+          resets: resetIn(field),
         })
       }
     >
       <TextField name="uses" label="Uses" text="1" />
       <ListField name="per" label="Counted for" options={[...roles, [OTHER, 'the whole table']]} />
-      <ListField
-        name="back"
-        label="They come back"
-        options={[...resets, [OTHER, 'after a time…']]}
-        onChoose={setBack}
-      />
-      {back === OTHER && <TextField name="time" label="After" hint="8 hours" />}
+      <ResetFields resets={resets} />
     </Form>
   );
 }

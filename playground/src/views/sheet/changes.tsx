@@ -1,8 +1,15 @@
 import type { VNode } from 'preact';
-import type { EditableAmount, EditChoices, EditOption, RulePath, SheetValue } from '../../../../src/index.ts';
+import type {
+  EditableAmount,
+  EditChoices,
+  EditOption,
+  RulePath,
+  SheetLine,
+  SheetValue,
+} from '../../../../src/index.ts';
 import { Button } from '../../widgets/button.tsx';
 import { inWords } from '../../widgets/words.ts';
-import { Form, TextField } from './fields.tsx';
+import { Form, ResetFields, resetIn, TextField } from './fields.tsx';
 import type { Make } from './panel.tsx';
 
 // What the panel of a figure or a line holds.
@@ -48,7 +55,7 @@ export function ValueChange({ value, words, choices, make }: ValueProps): VNode 
   );
 }
 
-export function AmountChange({ amount, make }: { amount: EditableAmount; make: Make }): VNode {
+function AmountChange({ amount, make }: { amount: EditableAmount; make: Make }): VNode {
   const { path, index, title, offers, isDuration } = amount;
   const change = (to: string): Promise<void> => make({ kind: 'amount', path, index, to });
   return (
@@ -70,6 +77,34 @@ export function AmountChange({ amount, make }: { amount: EditableAmount; make: M
 export function Healing({ choices, make }: { choices: EditChoices; make: Make }): VNode | null {
   const [amount, ...others] = choices.amounts.filter(({ heals }) => heals);
   return amount && others.length === 0 ? <AmountChange amount={amount} make={make} /> : null;
+}
+
+export function LineChanges({ line, choices, make }: { line: SheetLine; choices: EditChoices; make: Make }): VNode {
+  const { path, label, spans } = line;
+  const { amounts, resets, isRange, canSwitchOff, canRestore } = choices;
+  const offersNothing = amounts.length + resets.length === 0 && !isRange && !canSwitchOff && !canRestore;
+  return (
+    <>
+      {amounts.map((amount) => (
+        <AmountChange key={amount.index} amount={amount} make={make} />
+      ))}
+      {resets.length > 0 && (
+        <Form action="Change" onSubmit={(field) => make({ kind: 'resets', path, to: resetIn(field) })}>
+          <ResetFields resets={resets} />
+        </Form>
+      )}
+      {isRange && (
+        <Form action="Change" onSubmit={(field) => make({ kind: 'row', path, to: field('to') })}>
+          <TextField name="to" label="This row is for" text={label} />
+        </Form>
+      )}
+      {offersNothing && (
+        <p>
+          {spans.some(({ value }) => value) ? 'Choose an underlined figure to change it.' : 'This is changed as text.'}
+        </p>
+      )}
+    </>
+  );
 }
 
 export function OffOrBack({ path, choices, make }: { path: RulePath; choices: EditChoices; make: Make }): VNode | null {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { EditOption } from '../../../../src/index.ts';
 
 interface FormProps {
@@ -63,3 +64,23 @@ export function ListField({ name, label, options, onChoose }: ListProps): VNode 
     </label>
   );
 }
+
+/** The choice in a list that asks for something of the user's own. */
+export const OTHER = '';
+
+export function ResetFields({ resets }: { resets: readonly EditOption[] }): VNode {
+  const [back, setBack] = useState(resets[0]![0]);
+  return (
+    <>
+      <ListField
+        name="back"
+        label="Uses come back"
+        options={[...resets, [OTHER, 'after a time…']]}
+        onChoose={setBack}
+      />
+      {back === OTHER && <TextField name="time" label="After" hint="8 hours" />}
+    </>
+  );
+}
+
+export const resetIn = (field: (name: string) => string): string => field('back') || field('time');

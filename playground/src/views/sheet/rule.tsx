@@ -2,7 +2,6 @@ import { Pencil, Plus } from 'lucide-preact';
 import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import {
-  type EditChoices,
   type Noted,
   type RulePath,
   ruleNotes,
@@ -17,7 +16,7 @@ import { Button } from '../../widgets/button.tsx';
 import { Paged } from '../../widgets/paged.tsx';
 import { inWords } from '../../widgets/words.ts';
 import { Additions } from './additions.tsx';
-import { AmountChange, Healing, OffOrBack, ValueChange } from './changes.tsx';
+import { Healing, LineChanges, OffOrBack, ValueChange } from './changes.tsx';
 import { closePanel, keepPlace, makeEdit, openPanel, openSpot, spotOf } from './editing.ts';
 import { Panel } from './panel.tsx';
 
@@ -142,9 +141,6 @@ export function Lines({ lines, ...within }: Within & { lines: readonly SheetLine
   );
 }
 
-const offersNothing = ({ amounts, canSwitchOff, canRestore }: EditChoices): boolean =>
-  amounts.length === 0 && !canSwitchOff && !canRestore;
-
 interface Row {
   readonly depth: number;
   /** Each with its place among the line's spans. */
@@ -167,7 +163,8 @@ function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine
   const { path, spans, change } = line;
   const chosen = spans.find((_, index) => openSpot.value === `${spot}-${index}`);
   const value = chosen?.value;
-  const canChange = line.kind !== 'fact' || change !== undefined || spans.some((span) => span.value);
+  const canChange =
+    line.kind !== 'fact' || path.at(-1) === 'resets' || change !== undefined || spans.some((span) => span.value);
   const Words = change ? 'ins' : 'span';
   return (
     <dd>
@@ -214,16 +211,7 @@ function Line({ line, title, entry, spot: ruleSpot }: Within & { line: SheetLine
         <Panel title={title} part={path}>
           {(choices, make) => (
             <>
-              {choices.amounts.map((amount) => (
-                <AmountChange key={amount.index} amount={amount} make={make} />
-              ))}
-              {offersNothing(choices) && (
-                <p>
-                  {spans.some((span) => span.value)
-                    ? 'Choose an underlined figure to change it.'
-                    : 'This is changed as text.'}
-                </p>
-              )}
+              <LineChanges line={line} choices={choices} make={make} />
               <div class="row edit-foot">
                 <OffOrBack path={path} choices={choices} make={make} />
                 {entry && <Button label="Edit as text" onClick={() => reveal(entry.at)} />}

@@ -2,13 +2,13 @@ import { onlyChanged, type Publication, publishedHtml, publishedMarkdown } from 
 import { archiveFiles } from '../../storage/archive.ts';
 import type { Question, Workspace } from '../../storage/workspace.ts';
 import { reviewFigures } from './review.ts';
-import { sheetFigures } from './sheet.ts';
+import { type SheetFigures, sheetFigures } from './sheet.ts';
 
-export type Findings = Omit<Publication, 'files'> & { readonly isChanged: boolean };
+export type Findings = Omit<Publication, 'files'> & Pick<SheetFigures, 'isChanged' | 'editing'>;
 
 export async function publishFigures(question: Question): Promise<Findings> {
-  const { sheet, isChanged } = sheetFigures(question);
-  return { sheet, isChanged, review: (await reviewFigures(question)) ?? undefined };
+  const { sheet, isChanged, editing } = sheetFigures(question);
+  return { sheet, isChanged, editing, review: (await reviewFigures(question)) ?? undefined };
 }
 
 /** The page holds all that a download does, and so opens as one. */
