@@ -26,7 +26,7 @@ play: |
     if doc.kit == 0 then try refill_kit(doc)
   end
 measure:
-  health_missing: { title: Health missing at dusk }
+  health_missing: { title: Health missing at the end }
   down: { title: Characters at 0 Health, is: count(c.health == 0 for c in everyone) }
   poisoned: { title: Still poisoned, is: bo.poisoned }
   abilities: { title: Abilities used, is: abilities }

@@ -16,4 +16,4 @@ play: |
   end
 measure:
   died: { title: Death, is: ana.dead }
-  hp: { title: Hit points at dusk, is: ana.hp, given: not ana.dead }
+  hp: { title: Hit points at the end, is: ana.hp, given: not ana.dead }

@@ -32,6 +32,6 @@ play: |
 measure:
   died: { title: Death, is: ana.dead }
   falls: { title: Falls to 0 hit points, is: falls }
-  hp_missing: { title: Hit points missing at dusk, is: ana.hp.missing }
+  hp_missing: { title: Hit points missing at the end, is: ana.hp.missing }
   surges: { title: Surges left, is: ana.surges + bo.surges }
   time: { title: Time taken, is: elapsed }

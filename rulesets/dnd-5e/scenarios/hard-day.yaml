@@ -32,8 +32,8 @@ play: |
 measure:
   deaths: { title: Deaths }
   falls: { title: Falls to 0 hit points, is: falls }
-  hp_missing: { title: Hit points missing at dusk }
+  hp_missing: { title: Hit points missing at the end }
   hit_dice: { title: Hit Dice left, is: sum(c.hit_dice for c in everyone) }
   potions_drunk: { title: Potions drunk, is: 2 - potions }
   turns_lost: { title: Turns spent on potions, is: turns_lost }
-  exhaustion: { title: Levels of exhaustion at dusk, is: sum(c.exhaustion.level for c in everyone) }
+  exhaustion: { title: Levels of exhaustion at the end, is: sum(c.exhaustion.level for c in everyone) }

@@ -17,7 +17,7 @@ play: |
   end
 measure:
   deaths: { title: Deaths }
-  hp_missing: { title: Hit points missing at dusk }
+  hp_missing: { title: Hit points missing at the end }
   reserve: { title: Reserve left, is: sum(c.reserve for c in everyone) }
   kit: { title: Uses of the kit left, is: doc.kit }
   time: { title: Time spent healing, is: elapsed }

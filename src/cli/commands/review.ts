@@ -41,20 +41,25 @@ function evidenceFor(result: Review, wanted: string): Evidence {
   throw new CommandError(`This review has no line ${wanted}. It has ${numbered.length} with a number.`);
 }
 
-/** Does what the evidence's command would, after the scenario if the review wrote it. */
-async function working(project: Project, evidence: Evidence): Promise<string> {
+/** Does what the evidence's command would. The text begins with the scenario, if the review wrote it. */
+async function working(project: Project, evidence: Evidence): Promise<{ data: unknown; text: string }> {
   const { view, scenario: path, text, number, set, sampling } = evidence;
   const values = Object.entries(set).map(([name, value]) => `# Given from outside: ${name}=${value}\n`);
   const heading = text ? `${values.join('')}${text}` : `${style.dim(evidence.command)}\n`;
-  if (view === 'test')
-    return `${heading}\n${testText(project.test(filesOf([path], true), { with: evidence.with }), style)}`;
+  if (view === 'test') {
+    const data = project.test(filesOf([path], true), { with: evidence.with });
+    return { data, text: `${heading}\n${testText(data, style)}` };
+  }
   const sides = withOriginal(
     project.loadScenario(text ? { path, text } : path, { with: evidence.with, scenario: number, set }),
   );
-  if (view === 'compare')
-    return `${heading}\n${comparisonText(await compare(sides, { ...sampling, ...(sampling && { method: 'sample' }), tallies: false }), style)}`;
+  if (view === 'compare') {
+    const data = await compare(sides, { ...sampling, ...(sampling && { method: 'sample' }), tallies: false });
+    return { data, text: `${heading}\n${comparisonText(data, style)}` };
+  }
   const [before, after] = sides.map((side) => best(side));
-  return `${heading}\n${bestText(after!, style)}\n\n${Object.values(bestChange(after!, before!)).join(' ')}`;
+  const change = Object.values(bestChange(after!, before!)).join(' ');
+  return { data: { before, after }, text: `${heading}\n${bestText(after!, style)}\n\n${change}` };
 }
 
 export function define(command: Command): void {
@@ -82,8 +87,9 @@ export function define(command: Command): void {
     const project = diskProject();
     const { thorough, alone } = flags;
     const result = await withProgress((onProgress) => review(project, filesOf(args), { thorough, alone, onProgress }));
-    if (flags.show !== undefined) print(await working(project, evidenceFor(result, flags.show)));
-    else if (flags.json) printJson(result);
+    const worked = flags.show === undefined ? undefined : await working(project, evidenceFor(result, flags.show));
+    if (flags.json) printJson(worked?.data ?? result);
+    else if (worked) print(worked.text);
     else if (flags.html || flags.markdown) {
       const page = publication(project, filesOf(args), result);
       const shown = flags.changed ? { ...page, sheet: onlyChanged(page.sheet) } : page;

@@ -5,6 +5,7 @@ import { bestChange } from '../../report/best/best-headline.ts';
 import type { ReviewFinding } from '../../report/review/review-data.ts';
 import { someOf } from '../reasons/words.ts';
 import { ruleName } from './alone/case-words.ts';
+import { leversOf } from './alone/levers.ts';
 
 /** A best play that moves by less than this share, and takes the same options, is no news. */
 const SLIGHT = 0.02;
@@ -41,7 +42,12 @@ export function bestWords(
   const isTaken = ({ taken }: BestOption): boolean => taken > 0;
   const isWorthIt = (option: BestOption): boolean => isTaken(option) || option.tiesWith !== undefined;
   const known = after.value !== null && before.method === 'exact' && after.method === 'exact' ? texts : [];
-  const risen = known.filter((text) => isEver(after, text, isTaken) && !isEver(before, text, isWorthIt));
+  // The first option of a `choose` that the house rules add is what the game did without asking.
+  const isReal = (text: string): boolean =>
+    isEver(before, text, () => true) || CALL.test(text) || leversOf(rules, []).some(({ of }) => of.name === text);
+  const risen = known.filter(
+    (text) => isEver(after, text, isTaken) && !isEver(before, text, isWorthIt) && isReal(text),
+  );
   const fallen = known.filter((text) => isEver(before, text, isTaken) && !isEver(after, text, isWorthIt));
   const actions = known.filter((text) => rules.actions.has(CALL.exec(text)?.[1] ?? ''));
   const [kept, ...others] = actions.filter((text) => isEver(after, text, isWorthIt));
@@ -70,12 +76,12 @@ export function bestWords(
       ? `The best is still ${after.shown}.`
       : `The best goes from ${before.shown} to ${after.shown}.`
     : headline;
-  const [brief] = [...said(lost, 'no longer worth taking')];
+  const [brief] = said(lost, 'no longer worth taking');
   return {
     text: [
       `“${after.title}”, played for the ${after.goal.direction} “${after.goal.title}”: ${figures}`,
       ...clauses.map((each) => `${capitalised(each)}.`),
     ].join(' '),
-    ...(brief && { brief: `In “${after.title}”, ${only[0] ?? brief}.` }),
+    ...(brief && { brief: `In “${after.title}”, ${brief}.` }),
   };
 }

@@ -1,5 +1,5 @@
 import { capitalised, listOf, spaced } from '../../../grammar/phrases.ts';
-import type { Place } from '../../../grammar/source.ts';
+import { type Place, textAt } from '../../../grammar/source.ts';
 import { isInner } from '../../language/check/declarations/inner-actions.ts';
 import type { Action, Rules, Variable } from '../../language/check/model/rules.ts';
 import { isIn } from '../../language/load/documents.ts';
@@ -12,7 +12,6 @@ import { isUse, Reach, RuleGraph } from '../changes/reach.ts';
 import { PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
 import { listed, partName } from '../reasons/words.ts';
-import { pathOf } from '../table/saved-table.ts';
 import { ruleName } from './alone/case-words.ts';
 import { leversOf, titleOf } from './alone/levers.ts';
 import { Side } from './side.ts';
@@ -23,17 +22,32 @@ import type { Subject } from './subject.ts';
 
 /** Two effects that add up to within this share of the larger do not bear on each other. */
 const ADDS_UP = 0.15;
+const LONGEST_QUOTED = 50;
 
 const actionsOnlyIn = (one: Rules, other: Rules): Action[] =>
   [...one.actions.values()].filter((action) => !isInner(action) && !other.actions.has(action.name));
 
-export function addedAndRemoved({ before, after }: Subject): ReviewFinding[] {
+/** Bounds on what may be given decide who can be played, and show in no play that both sides allow. */
+function boundsMoved({ before, after, changes }: Subject): string[] {
+  return changes.flatMap(({ path }) => {
+    const [section, name, key] = path[1] === 'stats' ? path.slice(1) : path;
+    if ((section !== 'stats' && section !== 'settings') || (key !== 'min' && key !== 'max')) return [];
+    const [was, is] = [before, after].map((rules) => rules[section].get(name!)?.entry);
+    if (!was || !is) return [];
+    const [from, to] = [was, is].map((entry) => entry[key]?.text ?? 'no limit');
+    return `moves the ${key === 'min' ? 'least' : 'most'} that “${titleOf(is)}” may be from ${from} to ${to}`;
+  });
+}
+
+export function addedAndRemoved(subject: Subject): ReviewFinding[] {
+  const { before, after } = subject;
   const only = (one: Rules, other: Rules, verb: string): string[] => {
     const names = actionsOnlyIn(one, other).map(({ name }) => ruleName(one, name));
     return names.length > 0 ? [`${verb} the action${names.length > 1 ? 's' : ''} ${listed(names)}`] : [];
   };
-  const deeds = [...only(after, before, 'adds'), ...only(before, after, 'removes')];
-  return deeds.length > 0 ? [{ kind: 'new', text: `It ${deeds.join(', and ')}.` }] : [];
+  const deeds = [...only(after, before, 'adds'), ...only(before, after, 'removes'), ...boundsMoved(subject)];
+  const text = `It ${deeds.join(', and ')}.`;
+  return deeds.length > 0 ? [{ kind: 'new', text, brief: text }] : [];
 }
 
 /** What the house rules offer and none of some scenarios takes up, such as `takes Bind wound`. */
@@ -90,31 +104,47 @@ export function notCovered(subject: Subject, reached: ReadonlySet<Place>, idle: 
   const missed = after.coverage.map(({ at }) => at).filter((at) => !reached.has(at));
   const reach = new Reach(after, missed);
   const isMissed = ({ path, node }: Change): boolean => node?.kind !== 'null' && reach.stopsAt(path) !== undefined;
-  const finding = (some: readonly Change[], say: (names: string) => string): ReviewFinding[] =>
-    some.length > 0
-      ? [
-          {
-            kind: 'not-covered',
-            text: say(listed(some.map(({ path }) => partName(reach.stopsAt(path) ?? path)))),
-            at: locate(some[0]!.at),
-          },
-        ]
-      : [];
   const branches = changes.flatMap((change) =>
     isMissed(change)
       ? []
       : reach
           .branchesMissedIn(change.at)
           .slice(0, 1)
-          .map((at) => ({ ...change, at })),
+          .map((at) => ({ change, at })),
   );
+  const branchName = ({ change, at }: (typeof branches)[number]): string => {
+    const [line = ''] = textAt(at).split('\n');
+    return `${line.length > LONGEST_QUOTED ? 'a branch' : `\`${line.trim()}\``} in ${partName(change.path)}`;
+  };
+  const nameOf = ({ path }: Change): string => partName(reach.stopsAt(path) ?? path);
+  const unreached = [
+    ...changes.filter(isMissed).map((change) => ({ name: nameOf(change), at: change.at })),
+    ...branches.map((branch) => ({ name: branchName(branch), at: branch.at })),
+  ];
+  const same = idle
+    .filter((change) => !isMissed(change) && !branches.some((branch) => nameOf(branch.change) === nameOf(change)))
+    .map((change) => ({ name: nameOf(change), at: change.at }));
+  const finding = (parts: typeof same, say: (names: string) => string): ReviewFinding[] =>
+    parts.length > 0
+      ? [
+          {
+            kind: 'not-covered',
+            text: say(
+              listed(
+                parts.map(({ name }) => name),
+                'or',
+              ),
+            ),
+            at: locate(parts[0]!.at),
+          },
+        ]
+      : [];
   return [
-    ...finding(changes.filter(isMissed), (names) => `No made-up case reached ${names}.`),
-    ...finding(branches, (names) => `The made-up cases did not take every branch of ${names}.`),
+    ...finding(unreached, (names) => `No made-up case reached ${names}.`),
     ...finding(
-      idle.filter((change) => !isMissed(change)),
+      same,
       (names) =>
-        `No play that was tried came out differently for ${names}. Either it is the game's rule in other words, or the case in which it matters was not reached.`,
+        `No made-up case came out differently for ${names}. It may be the game's rule in other words, or matter only in a case that was not tried.`,
     ),
   ];
 }
@@ -151,8 +181,13 @@ export function overlaps({ after }: Subject): ReviewFinding[] {
   );
 }
 
-/** Says so if what the house rules do together is not the sum of what each does alone. */
-export async function interactionAt(subject: Subject, change: ReviewChange, point: Point): Promise<ReviewFinding[]> {
+/** What each of the house rules does to one figure by itself, and whether together they do the sum of that. */
+export async function interactionAt(
+  subject: Subject,
+  change: ReviewChange,
+  point: Point,
+  isFirst: boolean,
+): Promise<ReviewFinding[]> {
   const { before, after, standardError = 0 } = change;
   const alone = await orError(async () => {
     const figures: (number | null)[] = [];
@@ -171,20 +206,25 @@ export async function interactionAt(subject: Subject, change: ReviewChange, poin
   if (alone instanceof PoulticeError || before === null || after === null || alone.includes(null)) return [];
   const summed = alone.reduce((sum: number, figure) => sum + figure! - before, 0);
   const gap = Math.abs(after - before - summed);
-  if (
+  const addsUp =
     gap <= ADDS_UP * Math.max(Math.abs(summed), Math.abs(after - before)) ||
-    gap <= 4 * standardError * Math.sqrt(alone.length)
-  )
-    return [];
+    gap <= 4 * standardError * Math.sqrt(alone.length);
+  if (addsUp && !isFirst) return [];
   const sign =
     change.shown[0].startsWith('-') || change.shown[1].startsWith('-') || (before >= 0 && after >= 0) ? 1 : -1;
   const shown = shownFigures(
     [before, after, ...alone].map((figure) => sign * figure! + 0),
     { unit: change.unit, absent: '' },
   );
-  const each = subject.rules.map((rule, index) => `${shown[index + 2]} with \`${pathOf(rule)}\` alone`);
+  const each = subject.rules.map((rule, index) => {
+    const { name, title = name } = subject.project.loadRules(rule).checked.document.layers.at(-1)!;
+    return `${shown[index + 2]} with “${title}” alone`;
+  });
   const how = Math.abs(after - before) > Math.abs(summed) ? 'more' : 'less';
-  const text = `Together they do ${how} than the sum of their parts. ${capitalised(change.title)}${change.where && `, ${change.where}`}: ${change.label} is ${listOf([`${shown[0]} in the game`, ...each, `${shown[1]} together`], 'and')}.`;
+  const about = standardError ? 'about ' : '';
+  const figures = listOf([`${about}${shown[0]} in the game`, ...each, `${shown[1]} together`], 'and');
+  const sum = addsUp ? 'Their effects roughly add up' : `Together they do ${how} than the sum of their parts`;
+  const text = `${sum}. ${change.title}${change.where && `, ${change.where}`}: ${change.label} ${figures}.`;
   return [{ kind: 'interaction', text, evidence: change.evidence }];
 }
 

@@ -70,7 +70,10 @@ class Reviewing {
       .sort(([one], [other]) => other.size - one.size)
       .filter(([{ statistic }]) => statistic === 'mean');
     for (const [change, point] of subject.rules.length > 1 ? largest.slice(0, MOST_INTERACTIONS) : [])
-      await this.add({ findings: await interactionAt(subject, change, point!) }, PROGRESS.examples);
+      await this.add(
+        { findings: await interactionAt(subject, change, point!, change === largest[0]![0]) },
+        PROGRESS.examples,
+      );
     const hasChanged =
       this.changes.size > 0 || this.findings.some(({ kind }) => kind === 'fault' || kind === 'example');
     if (!(alone instanceof PoulticeError))
@@ -112,7 +115,7 @@ class Reviewing {
     const [lead] = [...this.changes]
       .filter(([{ kind }]) => kind === 'scenario')
       .sort(([one], [other]) => other.size - one.size);
-    this.findings.push(...untried(subject, wanted, lead?.[1]?.scenario));
+    this.findings.push(...untried(subject, scenarios, lead?.[1]?.scenario));
     if (met.length > 0) this.findings.push({ kind: 'target', text: `Met, as in the game: ${listed(met)}.` });
   }
 

@@ -33,26 +33,22 @@ export function forWhom(
   };
   const [moved, still] = [points.filter(({ differs }) => differs), points.filter(({ differs }) => !differs)];
   if (still.length > 0) {
-    if (isSampled && still.some(({ before, after }) => before !== after))
-      return `Clear at ${label} ${named(moved)}, and elsewhere too close to call.`;
     // Where the values are numbers in order, a change that stops between two neighbours has an edge.
+    const stirred = points.filter(({ differs, before, after }) => differs || (isSampled && before !== after));
+    const [own, others] = [stirred, points.filter((point) => !stirred.includes(point))].map(places) as [
+      number[],
+      number[],
+    ];
+    const isOrdered = all.every((value, at) => typeof value === 'number' && (at === 0 || value > +all[at - 1]!));
+    const [first, last] = [stirred[0]!.value, stirred.at(-1)!.value];
     const isSomeones = label.includes("'s ");
-    const [own, others] = [places(moved), places(still)];
-    const isOrdered = all.every(
-      (value, index) => typeof value === 'number' && (index === 0 || value > +all[index - 1]!),
-    );
-    if (isOrdered && own.at(-1)! + 1 === others[0] && moved.length > 1)
-      return isSomeones
-        ? `Only where ${label} is ${moved.at(-1)!.value} or less.`
-        : `Only up to ${label} ${moved.at(-1)!.value}.`;
-    if (isOrdered && others.at(-1)! + 1 === own[0] && moved.length > 1)
-      return isSomeones
-        ? `Only where ${label} is ${moved[0]!.value} or more.`
-        : `Only from ${label} ${moved[0]!.value} up.`;
-    const isFenced = own.every((place) =>
-      [place - 1, place + 1].every((next) => !(next in all) || places(points).includes(next)),
-    );
-    return isFenced
+    if (isOrdered && stirred.length > 1 && own.at(-1)! + 1 === others[0])
+      return isSomeones ? `Only where ${label} is ${last} or less.` : `Only up to ${label} ${last}.`;
+    if (isOrdered && stirred.length > 1 && others.at(-1)! + 1 === own[0])
+      return isSomeones ? `Only where ${label} is ${first} or more.` : `Only from ${label} ${first} up.`;
+    if (stirred.length > moved.length) return `Clear at ${label} ${named(moved)}, and elsewhere too close to call.`;
+    const isTried = (place: number): boolean => !(place in all) || places(points).includes(place);
+    return own.every((place) => isTried(place - 1) && isTried(place + 1))
       ? `Only at ${label} ${named(moved)}.`
       : `At ${label} ${named(moved)}, but not at ${named(still, 'or')}.`;
   }

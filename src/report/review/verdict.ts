@@ -60,13 +60,14 @@ export function verdictOf(
   if (changes.length === 0) {
     if (!done) return 'Looking for what this changes.';
     const has = (kind: ReviewFinding['kind']): boolean => findings.some((finding) => finding.kind === kind);
+    const gap = findings.find(({ kind, at }) => kind === 'not-covered' && at)?.text.split(/(?<=\.) (?=[A-Z])/)[0];
     const doubt = has('not-covered') ? ', which does not show that there is none' : '';
     const rest = has('best-play')
       ? ['It changes the best way to play.', ...briefs('best-play')]
       : has('example')
         ? ['No figure was found to change, but an example comes out differently.']
-        : [`No ${alarms.length > 0 ? 'other ' : ''}change was found${doubt}.`];
-    return [...alarms, ...rest].join(' ');
+        : [`No ${alarms.length > 0 || has('new') ? 'other ' : ''}change was found${doubt}.`, ...(gap ? [gap] : [])];
+    return [...alarms, ...briefs('new'), ...rest].join(' ');
   }
   const inPlay = changes.filter(({ kind }) => kind === 'scenario');
   const alone = changes.find(({ kind }) => kind !== 'scenario');
@@ -75,7 +76,12 @@ export function verdictOf(
   if (!lead) {
     const quiet = inPlay.length > 0 ? 'It makes little difference in the scenarios.' : 'No scenario shows a change.';
     const isPlayed = done && facts.hasScenarios;
-    return [...alarms, sentenceOf(alone!), ...briefs('best-play'), ...(isPlayed ? [quiet] : [])].join(' ');
+    return [
+      ...alarms,
+      sentenceOf(alone!),
+      ...briefs('best-play'),
+      ...(isPlayed ? [quiet, ...briefs('not-covered')] : []),
+    ].join(' ');
   }
   const second = felt.find(({ label, size }) => !label.startsWith(lead.label) && size >= MARKED);
   const next = second ?? alone;
@@ -90,14 +96,16 @@ function sentenceOf(change: ReviewChange, after?: ReviewChange): string {
   const scene = isAgain
     ? 'There'
     : `${kind === 'scenario' ? `In “${title}”` : `For “${title}”`}${where && ` ${where}`},`;
+  const isShownAsLoss = Math.min(before ?? 0, change.after ?? 0) < 0 && !shown.some((each) => each.startsWith('-'));
   const verb =
     before === null || change.after === null || !/\d/.test(shown.join(''))
       ? 'takes'
-      : (label.endsWith(' lost') ? change.after < before : change.after > before)
+      : (isShownAsLoss ? change.after < before : change.after > before)
         ? 'raises'
         : 'cuts';
   const move = `from ${standardError === undefined ? '' : 'about '}${shown[0]} to ${shown[1]}`;
-  const only = forWhom?.startsWith('Only') && !isAgain ? `, and does so o${forWhom.slice(1, -1)}` : '';
+  const only =
+    forWhom?.startsWith('Only') && forWhom !== after?.forWhom ? `, and does so o${forWhom.slice(1, -1)}` : '';
   if (!label) return `It ${change.after ? 'allows' : 'refuses'} “${title}”${where && ` ${where}`}.`;
   const isPlain = kind !== 'scenario' && change.unit.kind !== 'yes/no';
   return `${scene} it ${verb} ${isPlain ? `the ${label.replace(/^the /, '')}` : `“${label}”`} ${move}${only}.`;

@@ -9,11 +9,12 @@ const NUMBER = /(?<![\w.])\d+(?![\d.])|(?<=\b\d*d)\d+/g;
 const DURATION = /\b(\d+)(?= (second|round|minute|hour|day|week|month))/g;
 
 const replaced = (text, { index, 0: old }, word) => text.slice(0, index) + word + text.slice(index + old.length);
-/** A bound on what may be given refuses a scenario or lets it be, and changes no play. */
 const isBound = (path) => ['min', 'max'].includes(path.at(-1)) && (path[0] === 'settings' || path[1] === 'stats');
 const isRequirement = (path) => path[0] === 'actions' && ['requires', 'while'].includes(path[2]);
 
 function changesTo(path, text) {
+  // A wider bound on what may be given changes no play that was allowed. A narrower one refuses some.
+  if (isBound(path) && /^-?\d+$/.test(text)) return [[path, +text + (path.at(-1) === 'min' ? 1 : -1)]];
   const durations = [...text.matchAll(DURATION)];
   const numbers = [...text.matchAll(NUMBER)].filter(({ index }) => !durations.some((each) => each.index === index));
   const isSwitch = path[0] === 'settings' && /^(true|false)$/.test(text);
@@ -48,7 +49,7 @@ export function madeUpRules(
 ) {
   const all = games.flatMap((game) =>
     [...leavesOf(project.loadRules(game).checked.document.merged)].flatMap(({ path, node }) =>
-      node.kind === 'scalar' && !isBound(path) && !/\bbase\b/.test(node.text)
+      node.kind === 'scalar' && !/\bbase\b/.test(node.text)
         ? (kind === 'changes' ? changesTo : restatementsOf)(path, node.text).map((change) => [game, ...change])
         : [],
     ),
@@ -70,15 +71,11 @@ export async function verdictsOn(kind, count, seed, games) {
   const project = openProject();
   const verdicts = [];
   for (const { file, label } of madeUpRules(project, kind, count, seed, games)) {
-    const alone = await review(project, file, { alone: true });
-    const { changes, findings } =
-      kind === 'changes' && alone.changes.length === 0 ? await review(project, file) : alone;
-    const has = (kind) => findings.some((finding) => finding.kind === kind);
-    verdicts.push({
-      label,
-      isNoticed: changes.length > 0 || has('fault') || has('example'),
-      isNamed: has('not-covered'),
-    });
+    const alone = kind === 'changes' ? await review(project, file, { alone: true }) : undefined;
+    const { changes, findings } = alone?.changes.length ? alone : await review(project, file);
+    const told = findings.find(({ kind }) => ['fault', 'new', 'best-play', 'example'].includes(kind))?.kind;
+    const isNamed = findings.some(({ kind }) => kind === 'not-covered');
+    verdicts.push({ label, as: changes.length > 0 ? 'change' : (told ?? (isNamed ? 'not covered' : 'nothing')) });
   }
   return verdicts;
 }

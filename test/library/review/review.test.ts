@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { compare, openProject, review, reviewLines, reviewText, withOriginal } from '../../../src/index.ts';
-import { verdictsOn } from './made-up-rules.ts';
 
 const CAMP = `ruleset: camp
 character:
@@ -118,6 +117,46 @@ describe('a review', () => {
     expect(verdict).toContain('does not show that there is none');
   });
 
+  it('takes an option that only the house rule offers, and says that no scenario does', async () => {
+    const step = 'choose\n  option plain\n  option tea then raise patient.hp by 3\nend';
+    const { changes, found } = await reviewed(
+      rule(`actions:\n  sleep:\n    do:\n      brew:\n        after: do\n        do: ${JSON.stringify(step)}`),
+    );
+    expect(changes[0]).toMatchObject({ where: expect.stringContaining('“tea” is chosen'), before: 4, after: 7 });
+    expect(found('not-covered')).toEqual([expect.stringMatching(/^No scenario chooses “tea”/)]);
+  });
+
+  it('changes the situation, also during an action', async () => {
+    const storm = 'situation: { storm: false }\n';
+    const { changes } = await reviewed(
+      rule(
+        `${storm}actions:\n  sleep:\n    while: { calm: not storm }\n    interrupted: { doze: if storm then raise patient.herbs by 1 }`,
+      ),
+    );
+    expect(changes.map(({ text }) => text).join()).toMatch(/Sleep with a change of scene.*herbs gained 0 → 1/);
+  });
+
+  it('says that an action has stopped healing', async () => {
+    const { found } = await reviewed(amount('chew', '0'));
+    expect(found('best-play')).toEqual([expect.stringMatching(/^Chew no longer restores hp/)]);
+  });
+
+  it('finds free healing in a game that keeps a list of wounds', async () => {
+    const text = `ruleset: dressing\nextends: savage-worlds\nactions:\n  dress:\n    roles: [patient]\n    do: if 1d6 > 3 then remove wounds from patient`;
+    const { verdict } = await review(openProject(), { path: 'dressing.yaml', text }, { alone: true });
+    expect(verdict).toMatch(/^It opens a loophole: Dress heals Wounds without limit/);
+  });
+
+  it('gives healing in full, on a patient who has room for it', async () => {
+    const { changes } = await review(openProject(), 'dnd-5e/maximised-potions', { alone: true });
+    expect(changes[0]).toMatchObject({ before: expect.closeTo(7), after: 10 });
+  });
+
+  it('says that a bound has moved', async () => {
+    const { verdict } = await reviewed(rule('character:\n  stats:\n    level: { max: 12 }'));
+    expect(verdict).toMatch(/^It moves the most that “level” may be from 10 to 12\./);
+  });
+
   it('finds a play that stops with an error', async () => {
     const { found } = await reviewed(amount('chew', 'floor(8 / (patient.herbs - 2))'));
     expect(found('fault')).toEqual([expect.stringMatching(/^Chew.* can stop with an error.*divides by zero/)]);
@@ -145,24 +184,5 @@ describe('a review', () => {
 
   it('refuses a whole game', async () => {
     await expect(review(openProject(), 'axiom')).rejects.toThrow('is a game');
-  });
-});
-
-// For a larger run, over every game: REVIEW_RULES=200 npx vitest run test/library/review
-describe('made-up house rules', { timeout: 3_600_000 }, () => {
-  const count = Number(process.env.REVIEW_RULES ?? 12);
-  const games = process.env.REVIEW_RULES ? undefined : ['axiom', 'savage-worlds', 'blades-in-the-dark'];
-
-  it('are noticed, or else named as not covered', async () => {
-    const missed = (await verdictsOn('changes', count, 'review', games)).filter(({ isNoticed }) => !isNoticed);
-    expect(missed.filter(({ isNamed }) => !isNamed)).toEqual([]);
-    // Some can change no play, as when a pool with one place is raised by 2.
-    expect(missed.length, missed.map(({ label }) => label).join('\n')).toBeLessThanOrEqual(Math.ceil(count / 10));
-  });
-
-  it('show no change where they restate the game', async () => {
-    const verdicts = await verdictsOn('restatements', Math.ceil(count / 3), 'review', games);
-    expect(verdicts).toHaveLength(Math.ceil(count / 3));
-    expect(verdicts.filter(({ isNoticed }) => isNoticed)).toEqual([]);
   });
 });

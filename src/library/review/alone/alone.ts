@@ -11,7 +11,7 @@ import { type About, CaseStudies } from './case-study.ts';
 import { ruleName, titleOfCase, whereOf } from './case-words.ts';
 import { type Case, Stage } from './cases.ts';
 import { type Lever, naming } from './levers.ts';
-import { loopholeIn } from './loopholes.ts';
+import { Loopholes } from './loopholes.ts';
 import { Pair } from './pair.ts';
 import { type Find, PLAIN, Search } from './search.ts';
 import { typical } from './typical.ts';
@@ -19,6 +19,7 @@ import { isEvent } from './verbs.ts';
 
 /** A first look, for the first lines. */
 const FIRST_PLAYS = 150;
+const ENOUGH_TO_CALL_USELESS = 8;
 const MOST_OF_ONE_RULE = 2;
 /** What counts against a find, beside its oddness. */
 const AGAINST = { slight: 4, secondHand: 4, toldOf: 3 };
@@ -86,13 +87,23 @@ export class Alone {
       .map(({ culprit }) => ruleName(subject.after, culprit.name));
     const text = `It may also change ${listed(names)}, for which only a thorough review works out figures.`;
     const findings: ReviewFinding[] = names.length > 0 ? [{ kind: 'not-covered', text }] : [];
-    for (const [verb, cases] of search.working) {
+    const loopholes = new Loopholes(subject, stage, pair);
+    for (const verb of stage.verbs) {
       const isPlayed = !verb.isSelf && !verb.meanwhile && !(verb.isLopsided && isEvent(verb));
-      const loophole =
-        isPlayed &&
-        subject.reached.actions.includes(verb.key) &&
-        attempt(() => loopholeIn(subject, stage, pair, verb, cases));
+      if (!isPlayed || !subject.reached.actions.includes(verb.key)) continue;
+      const found = search.finds.flatMap(({ givens, moves }) =>
+        moves.at(-1)?.verb === verb ? { givens, moves: moves.slice(-1) } : [],
+      );
+      const cases = [...(search.working.get(verb) ?? []), ...found].filter(({ moves }) => !moves[0]!.seconds);
+      const loophole = attempt(() => loopholes.in(cases));
       if (loophole && !(loophole instanceof PoulticeError)) findings.push(loophole);
+      const { before = 0, after } = search.heals.get(verb) ?? {};
+      if (before >= ENOUGH_TO_CALL_USELESS && !after && !verb.isLopsided) {
+        const health = stage.gauges.find(({ text }) => text === stage.health)!.label;
+        const brief = `${ruleName(subject.after, verb.key)} no longer restores ${health}.`;
+        const text = `${brief} It did so in ${before} of the made-up cases, and now does in none.`;
+        findings.push({ kind: 'best-play', text, brief });
+      }
     }
     yield { findings };
   }
@@ -137,11 +148,15 @@ export class Alone {
       worded.add(words);
       this.tries++;
       const isItsDoing = (index: number): boolean =>
-        stage.hasPartIn(made, index) && (!stage.gauges[index] || blame.idle(made, index) === made);
+        stage.hasPartIn(made, index) &&
+        (made.moves.length > 0 || !stage.gauges[index]?.needs) &&
+        (!stage.gauges[index] || blame.idle(made, index) === made);
       const gaps = pair
         .gaps(made)
         .flatMap((gap, index) => (gap > 0 && index !== figure && isItsDoing(index) ? index : []));
-      const figures = figure === undefined ? [] : [figure, ...gaps];
+      const weightOf = (index: number): number => stage.gauges[index]?.importance ?? (index === figure ? 2 : 0);
+      const figures =
+        figure === undefined ? [] : [figure, ...gaps].sort((one, other) => weightOf(other) - weightOf(one));
       const weight = WEIGHT * WEIGHT_AGAINST ** Math.max(0, this.against({ ...find, ...made }));
       const result = await this.weighCase(made, figures, { ...culprit, weight });
       if (!result) continue;

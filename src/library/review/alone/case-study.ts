@@ -10,17 +10,23 @@ import type { Subject } from '../subject.ts';
 import type { Told } from '../told.ts';
 import { nounOf, ruleName, titleOfCase, whereOf, whose } from './case-words.ts';
 import { ALLOWED, type Case, type Stage, TIME } from './cases.ts';
-import { type Gauge, readingOf } from './gauges.ts';
+import { type Gauge, IMPORTANCE, readingOf } from './gauges.ts';
 import { type Lever, naming, spread, titleOf } from './levers.ts';
 import { type Pair, without } from './pair.ts';
 import { WAIT } from './verbs.ts';
 
 // Turns a case into a real scenario, whose odds are the figures that a review shows.
 
+/** For the figures of a case that it was not chosen for. */
+const WEIGHT_BESIDE = 0.7;
 const CHART_POINTS = 3;
 const GLANCE = 6;
 /** A stat that the house rules name is likelier to be what they turn on. */
 const WEIGHT_OF_NAMED = 10;
+const [GAIN_WORDS, HARM_WORDS] = [
+  ['gained', 'lost'],
+  ['taken', 'healed'],
+];
 const BY_THE_CLOCK = ['every', 'new day', 'time'];
 
 /** Whose work a case shows, and how much that counts. */
@@ -32,11 +38,11 @@ export function caseEvidence(
   name: string,
   own: Readonly<Record<string, PlainValue>>,
 ): Study['evidence'] {
-  const showOf = (measure?: string): string => (measure ? `${name}:${measure}` : name);
+  const showOf = (set: Evidence['set']): string => [name, ...Object.values(set)].join(':');
   return ({ set, ...details }): Evidence => ({
     ...details,
-    command: subject.command('--show', showOf(details.measure)),
-    show: showOf(details.measure),
+    command: subject.command('--show', showOf(set)),
+    show: showOf(set),
     view: 'compare',
     scenario: origin.document.at.source.path,
     text: origin.document.at.source.text,
@@ -65,10 +71,14 @@ export class CaseStudies {
     const isLopsided = moves.some(({ verb }) => verb.isLopsided);
     const notes = figures.includes(stage.figure.allowed) && !isLopsided;
     const isMoved = ({ isAmount }: Gauge): boolean => isAmount && moves.length > 0;
+    const setUp = this.setUpOf(made);
+    const isTimed = figures.includes(stage.figure.time) && !isLopsided;
     const play = [
+      ...moves.slice(0, setUp).flatMap((move) => stage.statement(move)),
+      ...(isTimed && setUp > 0 ? ['let began = elapsed'] : []),
       ...gauges.filter(isMoved).map((gauge) => `let ${gauge.name}_at_first = ${readingOf(gauge)}`),
       ...(notes ? [`let ${ALLOWED} = false`] : []),
-      ...moves.flatMap((move) => stage.statement(move, notes && move === last)),
+      ...moves.slice(setUp).flatMap((move) => stage.statement(move, notes && move === last)),
     ];
     const labelOf = ({ owner, label, isAmount }: Gauge): string =>
       (isAmount ? whose(stage, owner, moves) : whose(stage, owner, moves).replace(/'s $/, ' ')) + label;
@@ -80,24 +90,29 @@ export class CaseStudies {
           ? { title: `change in ${labelOf(gauge)}`, is: `${readingOf(gauge)} - ${gauge.name}_at_first` }
           : { title: `${labelOf(gauge)}${moves.length > 0 ? ' afterwards' : ''}`, is: readingOf(gauge) },
       ]),
-      ...(figures.includes(stage.figure.time) && !isLopsided ? [[TIME, { title: 'time taken', is: 'elapsed' }]] : []),
+      ...(isTimed ? [[TIME, { title: 'time taken', is: setUp > 0 ? 'elapsed - began' : 'elapsed' }]] : []),
     ]);
     const told: Study['told'] = (contrast, all) => {
       if (contrast.measure === ALLOWED) return { ...asAnswer(contrast), reason: this.refusalIn(made) };
       // All else follows from a refusal.
       if (all.some(({ measure, size }) => measure === ALLOWED && size > 0)) return undefined;
       const gauge = gauges.find(({ name }) => name === contrast.measure);
+      const isEcho = ({ measure, before, after }: Told): boolean =>
+        measure !== contrast.measure &&
+        [before, after].every((side, at) => Math.abs(side!) === Math.abs([contrast.before, contrast.after][at]!));
+      if (gauge && gauge !== gauges[0] && this.subject.after.stats.has(gauge.part) && all.some(isEcho))
+        return undefined;
       // One side of an action that is new or gone does nothing, and so has no swing.
       if (contrast.statistic === 'spread' && (isLopsided || (gauge?.importance ?? 0) < 1)) return undefined;
       // That a rule changes at all says more than by how much.
       const share = Math.min(1, (gauge?.importance ?? 1) / stage.importanceOf(figures[0]!));
-      const weighed = {
-        ...contrast,
-        size: contrast.size ** 0.25 * share * (contrast.measure === (gauges[0]?.name ?? TIME) ? 1 : 0.7),
-      };
-      return gauge && isMoved(gauge) ? asGain(weighed, labelOf(gauge)) : asAnswer(weighed);
+      const isMain = contrast.measure === (gauges[0]?.name ?? TIME) || gauge?.importance === IMPORTANCE.vital;
+      const weighed = { ...contrast, size: contrast.size ** 0.25 * share * (isMain ? 1 : WEIGHT_BESIDE) };
+      return gauge && isMoved(gauge)
+        ? asGain(weighed, labelOf(gauge), gauge.isHarm ? HARM_WORDS : GAIN_WORDS)
+        : asAnswer(weighed);
     };
-    const title = this.titleOf(made, about);
+    const title = this.titleOf(made, setUp, about);
     return this.study(made, about, title, stage.script(title, made.givens, play, measures), told, axis);
   }
 
@@ -107,7 +122,7 @@ export class CaseStudies {
     const last = made.moves.at(-1);
     const earlier = made.moves.slice(0, made.moves.slice(0, -1).findLastIndex(({ verb }) => verb.action) + 1);
     if (!last?.verb.action || last.verb.isLopsided || earlier.length === 0) return undefined;
-    const title = titleOfCase({ moves: earlier });
+    const title = titleOfCase({ moves: earlier }, earlier.length - 1);
     // What is being asked is when the rules allow it, and not whether the patient still needs it.
     const hurt = stage.health in made.givens ? [stage.health] : [];
     const play = [
@@ -136,6 +151,7 @@ export class CaseStudies {
     const { pair, stage, subject } = this;
     const at = (key: string, value: PlainValue): Case => ({ ...made, givens: { ...made.givens, [key]: value } });
     const hasRoom = stage.gauges[figure]?.text === stage.health && stage.health in made.givens && !pair.fills(made);
+    const written = subject.changes.flatMap(({ node }) => (node?.kind === 'scalar' ? node.text : []));
     const gaps = [...new Set(levers)].flatMap((lever) => {
       const { key, of, values, range } = lever;
       if (of.kind !== 'stat' || of.type.kind !== 'whole') return [];
@@ -151,7 +167,7 @@ export class CaseStudies {
       if (ends.includes(undefined)) return [];
       const label = whose(stage, lever.owner, made.moves) + nounOf(lever);
       const first = [...new Set([usual, ...spread(kept, subject.thorough ? 3 * CHART_POINTS : CHART_POINTS)])];
-      const weight = naming(subject.changedTexts, key).length > 0 ? WEIGHT_OF_NAMED : 1;
+      const weight = naming(written, key).length > 0 ? WEIGHT_OF_NAMED : 1;
       return {
         axis: { name: key, label, values: kept, first, usual },
         gap: weight * Math.abs(ends[0]! - ends.at(-1)!),
@@ -167,17 +183,27 @@ export class CaseStudies {
     return count > 1 ? `${name}-${count}` : name;
   }
 
-  private titleOf(made: Case, { kind, name }: About): string {
+  /** How many moves only set the scene. Figures are counted from there, and never leave out the last action. */
+  private setUpOf(made: Case): number {
+    const { moves } = made;
+    const last = moves.findLastIndex(({ verb }) => verb.action);
+    const isSame = (length: number): boolean =>
+      this.pair.gaps({ ...made, moves: moves.slice(0, length) }, GLANCE).every((gap) => gap === 0);
+    let length = 0;
+    while (length < (last < 0 ? moves.length - 1 : last) && isSame(length + 1)) length++;
+    return length;
+  }
+
+  private titleOf(made: Case, setUp: number, { kind, name }: About): string {
     const { before, after } = this.subject;
-    const title = titleOfCase(made);
-    const [move, ...more] = made.moves;
-    if (more.length > 0 || !move) return title;
-    if (move.verb.isLopsided)
-      return `${title} (${after.actions.has(move.verb.action!.name) ? 'new' : 'removed'})`.replace(') (', ', ');
+    const title = titleOfCase(made, setUp, ({ isLopsided, action }) =>
+      isLopsided ? [after.actions.has(action!.name) ? 'new' : 'removed'] : [],
+    );
     const rules = [after, before].find(({ triggers }) =>
       triggers.some((each) => each.name === name && BY_THE_CLOCK.includes(each.event.kind)),
     );
-    return rules && kind === 'trigger' && move.verb === WAIT
+    const isWait = made.moves.length === setUp + 1 && made.moves[setUp]!.verb === WAIT;
+    return rules && kind === 'trigger' && isWait
       ? title.replace('A wait of', () => `${ruleName(rules, name)}, over`)
       : title;
   }
@@ -216,12 +242,12 @@ export class CaseStudies {
   }
 }
 
-function asGain(contrast: Told, label: string): Told {
+function asGain(contrast: Told, label: string, [up, down]: readonly string[]): Told {
   const [before, after] = [contrast.before ?? 0, contrast.after ?? 0];
   if (contrast.statistic === 'spread') return { ...contrast, label };
-  if (before >= 0 && after >= 0) return { ...contrast, label: `${label} gained` };
+  if (before >= 0 && after >= 0) return { ...contrast, label: `${label} ${up}` };
   if (before > 0 || after > 0) return contrast;
-  return { ...contrast, label: `${label} lost`, shown: shownFigures([Math.abs(before), Math.abs(after)], contrast) };
+  return { ...contrast, label: `${label} ${down}`, shown: shownFigures([Math.abs(before), Math.abs(after)], contrast) };
 }
 
 function asAnswer(contrast: Told): Told {

@@ -6,7 +6,7 @@ import { titleOf as headingOf } from '../../../report/sheet/words/calls.ts';
 import { ownWords } from '../../../report/sheet/words/clauses.ts';
 import type { Case, Move, Stage } from './cases.ts';
 import { HALF, isDuration, type Lever, ONE_SHORT, PARTY, PATIENT, titleOf } from './levers.ts';
-import { WAIT } from './verbs.ts';
+import { type Verb, WAIT } from './verbs.ts';
 
 // A made-up case in words. They are the ruleset's own wherever it has any.
 
@@ -38,14 +38,15 @@ function valueWords(lever: Lever, value: PlainValue): string {
   return `${nounOf(lever)} ${(lever.of.kind === 'pool' && POOL_WORDS[value]) || words}`;
 }
 
-function moveWords({ verb, inputs, seconds }: Omit<Move, 'dice'>, isRepeat = false): string {
+function moveWords({ verb, inputs, seconds }: Omit<Move, 'dice'>, more: readonly string[] = []): string {
   const { action, list, situation, meanwhile, isSelf } = verb;
-  if (list) return `one more ${list.entry.says ?? `of ${titleOf(list.entry)}`}`;
+  if (list) return `one ${list.entry.says ?? `of the ${titleOf(list.entry)}`}`;
   if (situation) return `a change of scene (${valueWords(verb.inputs[0]!, inputs[situation.name]!)})`;
   if (!action) return `a wait of ${formatDuration(seconds!)}`;
-  const title = `${headingOf(action.entry)}${isRepeat ? ' again' : ''}`;
+  const title = headingOf(action.entry);
   if (meanwhile) return `${title} with ${moveWords({ verb: meanwhile, inputs })} ${formatDuration(seconds!)} into it`;
   const notes = [
+    ...more,
     ...verb.inputs.flatMap((lever) => (lever.key in inputs ? valueWords(lever, inputs[lever.key]!) : [])),
     ...(isSelf ? ['on oneself'] : []),
     ...(seconds === undefined ? [] : [`cut short after ${formatDuration(seconds)}`]),
@@ -53,21 +54,22 @@ function moveWords({ verb, inputs, seconds }: Omit<Move, 'dice'>, isRepeat = fal
   return `${title}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 
-/** Such as `Damage (amount 5), then a wait of 1 hour`. */
-export function titleOfCase({ moves }: Pick<Case, 'moves'>): string {
+function sequence(moves: readonly Move[], notesOn: (verb: Verb) => string[], last: string): string {
   const deeds = moves.filter(({ verb }) => verb !== WAIT);
-  if (deeds.length > 2 && deeds.every(({ verb }) => verb === deeds[0]!.verb))
-    return capitalised(
-      `${moveWords(deeds[0]!)}, ${deeds.length} times${deeds.length < moves.length ? ' with pauses' : ''}`,
-    );
-  const words = moves.map((move, index) =>
-    moveWords(
-      move,
-      moves.slice(0, index).some(({ verb }) => verb.action === move.verb.action),
-    ),
-  );
-  const last = words.pop() ?? 'at the start of play';
-  return capitalised([...words, words.length > 0 ? `then ${last}` : last].join(', '));
+  if (
+    deeds.length > 1 &&
+    deeds.every(({ verb }) => verb === deeds[0]!.verb) &&
+    (deeds.length > 2 || moves.length === 2)
+  )
+    return `${moveWords(deeds[0]!, notesOn(deeds[0]!.verb))} ${deeds.length === 2 ? 'twice' : `${deeds.length} times`}${deeds.length < moves.length ? ' with pauses' : ''}`;
+  const words = moves.map((move) => moveWords(move, notesOn(move.verb)));
+  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(last);
+}
+
+/** Such as `Damage (amount 5), then a wait of 1 hour`. The first `setUp` moves are told last, as what it comes after. */
+export function titleOfCase({ moves }: Pick<Case, 'moves'>, setUp = 0, notesOn = (_: Verb): string[] => []): string {
+  const main = sequence(moves.slice(setUp), notesOn, ', then ') || 'at the start of play';
+  return capitalised(setUp > 0 ? `${main}, after ${sequence(moves.slice(0, setUp), notesOn, ' and ')}` : main);
 }
 
 /** Each goes by their role in the last action that has one for them. */

@@ -112,7 +112,7 @@ export class Stage {
     }
     if (situation) {
       const { name } = situation;
-      const guard = guards && !this.inBase.has(name) ? `if exists(${name}) then ` : '';
+      const guard = this.inBase.has(name) ? '' : `if exists(${name}) then `;
       return [
         `${guard}set ${name} to ${name in inputs ? written(inputs[name]!, verb.inputs[0]!) : anyValue(situation)}`,
       ];
@@ -121,7 +121,7 @@ export class Stage {
     if (meanwhile) {
       const [first, ...rest] = this.statement({ verb: meanwhile, inputs }, false, guards);
       const both = [`try ${this.call(verb, {})}`, `after ${durationText(seconds!)} do ${first}`, ...rest];
-      return [...(notes ? [`set ${ALLOWED} to true`] : []), ...block('together', both)];
+      return [...(notes ? [`set ${ALLOWED} to can ${this.call(verb, {})}`] : []), ...block('together', both)];
     }
     const cut = seconds === undefined ? '' : ` interrupted after ${durationText(seconds)}`;
     const attempt = `try ${this.call(verb, inputs)}${cut}`;

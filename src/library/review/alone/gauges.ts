@@ -8,10 +8,14 @@ import { has, healthOf, PARTY, PATIENT, stepsIn, titleOf } from './levers.ts';
 export interface Gauge {
   readonly name: string;
   readonly owner: string;
+  /** The name of the pool, condition, list or stat that it reads. */
+  readonly part: string;
   readonly text: string;
   readonly label: string;
   /** An amount is measured by how far it moves, and anything else by how it ends. */
   readonly isAmount: boolean;
+  /** It is the game's measure of health, and counts wounds up from none. */
+  readonly isHarm: boolean;
   /** How much a change in it says, from 0 to 1. */
   readonly importance: number;
   /** What must exist for it to be read, if only one side has that. */
@@ -38,17 +42,20 @@ function fatesIn(rules: Rules): Set<unknown> {
 const stateWords = (entry: Entry): string => ownWords(entry, true)?.replace(/^is /, '') ?? titleOf(entry);
 
 export function gaugesOf({ before, after }: Subject, cast: readonly string[]): Gauge[] {
-  const fates = fatesIn(after);
+  const [fates, health] = [fatesIn(after), healthOf(before)];
   const importanceOf = (name: string): number => {
     const condition = after.conditions.get(name);
-    if (name === healthOf(before)?.name) return IMPORTANCE.vital;
+    if (name === health?.name) return IMPORTANCE.vital;
     if (condition && !condition.levels && after.changing.has(condition)) return IMPORTANCE.timer;
     if (!has(before, name)) return condition && fates.has(condition) ? IMPORTANCE.other : IMPORTANCE.added;
     if (after.stats.has(name)) return IMPORTANCE.derived;
     return fates.has(condition) ? IMPORTANCE.vital : IMPORTANCE.other;
   };
   const gauge = (owner: string, part: string, text: string, label: string, isAmount = true, field = ''): Gauge => ({
-    ...{ name: `${owner}_${part}${field && `__${field}`}`, owner, text, label, isAmount },
+    ...{ name: `${owner}_${part}${field && `__${field}`}`, owner, part, text, label, isAmount },
+    isHarm:
+      part === health?.name &&
+      (health.kind === 'list' || !health.max || (health.start?.kind === 'literal' && health.start.numerator === 0)),
     importance: importanceOf(part) * (owner === PATIENT ? 1 : SHARE_FOR_OTHERS),
     ...(!has(before, part) && { needs: part }),
   });

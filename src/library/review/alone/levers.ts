@@ -106,7 +106,11 @@ function numbersFor(variable: Variable): Pick<Lever, 'values' | 'range'> {
   const near = [0, 1, 2, -1, -2].map((steps) => middle + steps * step);
   const across =
     max === undefined ? [] : [0.25, 0.5, 0.75, 1].map((share) => Math.floor(least + share * (most - least)));
-  const values = isAmount ? [...AMOUNTS, least] : max === undefined ? near : [middle, least, ...across];
+  const values = isAmount
+    ? [...AMOUNTS, least]
+    : max === undefined
+      ? [...near, ...(kind === 'input' ? AMOUNTS : [])]
+      : [middle, least, ...across];
   return { values: [...new Set(values)].filter((value) => value >= least && value <= most), range: { least, most } };
 }
 

@@ -37,6 +37,7 @@ function* simpler(made: Case): Iterable<Case> {
   for (const at of moves.keys()) if (moves.length > 1) yield { givens, moves: moves.toSpliced(at, 1) };
   for (const key in givens) yield { moves, givens: without(givens, key) };
   for (const [at, { verb, inputs, seconds }] of moves.entries()) {
+    if (verb.meanwhile) yield withMove(made, at, { verb: verb.meanwhile, seconds: undefined });
     if (verb.undisturbed) yield withMove(made, at, { verb: verb.undisturbed, inputs: plainInputs(verb.undisturbed) });
     if (verb.action && !verb.meanwhile && seconds !== undefined) yield withMove(made, at, { seconds: undefined });
     for (const lever of verb.inputs)

@@ -12,7 +12,7 @@ import type { Blame, Culprit } from './blame.ts';
 import { type Case, type Move, partsIn, plainInputs, type Stage } from './cases.ts';
 import { IMPORTANCE } from './gauges.ts';
 import { DURATION_RANGE, DURATIONS, healthOf, type Lever, landmarksIn, PARTY, PATIENT } from './levers.ts';
-import { differing, type Pair, simplest } from './pair.ts';
+import { differing, type Pair, simplest, withMove } from './pair.ts';
 import { isEvent, isNeeded, type Verb, WAIT } from './verbs.ts';
 
 // Differential testing: make up cases round what a rule can reach, play each both ways on the same dice, and breed from
@@ -61,6 +61,8 @@ export class Search {
   readonly working = new Map<Verb, Case[]>();
   /** The stats that bear on how much health the patient can have. */
   readonly hardiness: readonly Lever[];
+  /** For each action, in how many cases it raised the patient's health under the game, and whether it ever did after. */
+  readonly heals = new Map<Verb, { before: number; after: boolean }>();
   played = 0;
   private readonly subject: Subject;
   private readonly stage: Stage;
@@ -203,6 +205,7 @@ export class Search {
     const before = pair.before.play(made);
     if (before.ending !== 'finished') return;
     this.note(made, after, aim + changed);
+    this.countHealing(made, { before, after });
     if (met.size > known) target.stock.push(made);
     if (met.size > known && changed) target.close.push(made);
     const figures = differing(made, before, after);
@@ -211,19 +214,23 @@ export class Search {
     this.examine(parted, first, false);
     // A difference that is only bookkeeping is told by what comes of it.
     const isVital = (figure: number): boolean => this.stage.importanceOf(figure) >= IMPORTANCE.vital;
-    if (parted !== made && first.length > 0 && !first.some(isVital) && figures.some(isVital))
-      this.examine(made, figures.filter(isVital), true);
+    const later = figures.filter((figure) => this.stage.gauges[figure] && isVital(figure));
+    if (parted !== made && first.length > 0 && !first.some(isVital) && later.length > 0)
+      this.examine(made, later, true);
   }
 
   /** Keeps the simplest form of a case for its weightiest figure, unless enough like it have been seen. */
   private examine(made: Case, figures: readonly number[], isSequel: boolean): void {
     const { stage, pair, blame, examined } = this;
     const { allowed } = stage.figure;
-    const { key, action } = made.moves.at(-1)?.verb ?? {};
-    const keyFor = (figure?: number): string => `${isSequel || (action?.name ?? key)} ${figure}`;
+    const { key, action, isSelf } = made.moves.at(-1)?.verb ?? {};
+    const keyFor = (figure?: number): string => `${isSequel || (isSelf ? action!.name : key)} ${figure}`;
     // All else follows from a refusal.
     const wanted = figures.includes(allowed) ? [allowed] : figures.length > 0 ? figures : [undefined];
-    const left = wanted.filter((each) => (examined.get(keyFor(each)) ?? 0) < MOST_ALIKE);
+    if (this.isCutForNothing(made)) return;
+    // That the house rules add a pool is no news.
+    const isNews = (figure?: number): boolean => made.moves.length > 0 || !stage.gauges[figure!]?.needs;
+    const left = wanted.filter((each) => isNews(each) && (examined.get(keyFor(each)) ?? 0) < MOST_ALIKE);
     if (left.length === 0 || this.simplified++ > MOST_SIMPLIFIED * this.subject.effort.cases) return;
     const [figure] = left.toSorted((one, other) => stage.importanceOf(other!) - stage.importanceOf(one!));
     const shows = (each: Case): boolean => {
@@ -249,12 +256,33 @@ export class Search {
       this.leads.push({ ...small, givens: { ...this.drained(small), ...small.givens } });
   }
 
+  /** An action that has come to take longer is bound to differ when it is cut short. */
+  private isCutForNothing(made: Case): boolean {
+    const at = made.moves.length - 1;
+    const { verb, seconds } = made.moves[at] ?? {};
+    if (!verb?.action || verb.meanwhile || !seconds) return false;
+    return !!this.pair.differing(withMove(made, at, { seconds: undefined }))?.includes(this.stage.figure.time);
+  }
+
   /** Each of the patient's pools that a case reads, and that begins full, nearly empty. */
   private drained(made: Case): Case['givens'] {
     const pools = this.leversBearingOn(made).filter(
       ({ of, owner }) => owner === PATIENT && of.kind === 'pool' && of.max && !of.start,
     );
     return Object.fromEntries(pools.map(({ key, values }) => [key, values[0]!]));
+  }
+
+  private countHealing({ givens, moves }: Case, seen: Record<'before' | 'after', Seen>): void {
+    const figure = this.stage.gauges.findIndex(({ text }) => text === this.stage.health);
+    const verb = moves.at(-1)?.verb;
+    if (!verb?.action || figure < 0) return;
+    const counts = this.heals.get(verb) ?? { before: 0, after: false };
+    this.heals.set(verb, counts);
+    if (moves.length === 1 && seen.before.figures[figure]! > 0) counts.before++;
+    if (counts.after || !(seen.after.figures[figure]! > 0)) return;
+    // Under the house rules it may need something done first.
+    const earlier = moves.length > 1 ? this.pair.after.play({ givens, moves: moves.slice(0, -1) }).figures[figure]! : 0;
+    counts.after = seen.after.figures[figure]! > earlier;
   }
 
   /** A case has got somewhere new if its last move changed some figure in a new direction. */

@@ -28,8 +28,8 @@ function helped({ cast, levers, verbs, health }: Stage, made: Case): Case {
   };
 }
 
-/** The case with one given left out and another value for one input, as a harder blow in place of a weaker victim. */
-function* traded(made: Case): Iterable<Case> {
+/** The case with one given left out, and in its place a harder blow or the like, or a patient who is merely hurt. */
+function* traded({ levers, health }: Stage, made: Case): Iterable<Case> {
   for (const key in made.givens)
     for (const [at, { verb, inputs }] of made.moves.entries())
       for (const lever of verb.inputs.filter((each) => each.key in inputs))
@@ -37,6 +37,8 @@ function* traded(made: Case): Iterable<Case> {
           yield withMove({ ...made, givens: without(made.givens, key) }, at, {
             inputs: { ...inputs, [lever.key]: value },
           });
+  for (const key in levers.has(health) && !(health in made.givens) ? made.givens : {})
+    yield given({ ...made, givens: without(made.givens, key) }, health, levers.get(health)!.values[0]!);
 }
 
 /** `hardiness` are the stats that bear on how much health there can be, the most harmless first. */
@@ -52,7 +54,7 @@ export function typical(stage: Stage, pair: Pair, found: Case, figure: number, h
   const shows = (each: Case): boolean => strength(each) > least;
   const withHelp = found.moves.some(({ verb }) => verb.isSelf) && helped(stage, found);
   let made = simplest(withHelp && shows(withHelp) ? withHelp : found, shows);
-  made = [...traded(made)].find(shows) ?? made;
+  made = [...traded(stage, made)].find(shows) ?? made;
   /** Takes the first value that shows this share of the most that any does. */
   const settle = (values: readonly PlainValue[], share: number, put: (value: PlainValue) => Case): void => {
     const enough = share && share * Math.max(strength(made), ...values.map((value) => strength(put(value))));
