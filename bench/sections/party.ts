@@ -3,7 +3,7 @@ import { type LoadedScenario, loadScenario, odds, type Source, shipped } from '.
 import { triageByHand, triageByJsonLogic } from '../party-peers.ts';
 import { atLeast, atMost, figure, milliseconds, printTable } from '../table.ts';
 import { time } from '../timing.ts';
-import { checkAnswer } from '../workloads.ts';
+import { checkAnswer, firstMean } from '../workloads.ts';
 import { meanOf } from '../yardstick.ts';
 
 const seed = 'benchmark';
@@ -96,6 +96,21 @@ async function reportLongPlays(): Promise<void> {
   printTable(['Long plays', 'Seconds for `odds`', 'Goal'], rows);
 }
 
+async function reportExactParties(): Promise<void> {
+  const rows: string[][] = [];
+  for (const [name, deaths] of [
+    ['5e-6-dying-alone', 2.42925],
+    ['5e-6-dying-one-medic', 0.7969286972],
+  ] as const) {
+    const scenario = party(name);
+    const solve = async (): Promise<void> =>
+      checkAnswer(name, firstMean(await odds(scenario, { method: 'exact' })), deaths, 1e-9);
+    const [taken] = await time([solve], { rounds: 1 });
+    rows.push([`\`${name}\``, ...atMost(taken / 1000, 1)]);
+  }
+  printTable(['Tied parties', 'Seconds for `--method exact`', 'Goal'], rows);
+}
+
 /** Triage, for any number of patients and of days. */
 function triage(patients: number, days: number): LoadedScenario {
   const { path, text } = source('cases/party/axiom-6-triage-week');
@@ -123,5 +138,6 @@ async function reportGrowth(): Promise<void> {
 
 await reportPeers();
 await reportWaste();
+await reportExactParties();
 await reportLongPlays();
 await reportGrowth();

@@ -39,10 +39,13 @@ test.each([
   expect(firstTry(text).kind).toBe('solved');
 });
 
-test('one large roll shares its thread', () => {
-  const task = exactTask(lowered(loadExpression('150d100')));
+test.each([
+  ['150d100', 150 * 50.5],
+  ['60d20kh30 + 60d20kl30', 60 * 10.5],
+])('the large roll %s shares its thread', (roll, mean) => {
+  const task = exactTask(lowered(loadExpression(roll)));
   let [slices, next] = [0, task.next()];
   for (; !next.done; next = task.next()) slices++;
   expect(slices).toBeGreaterThan(10);
-  expect(meanOf(next.value.outcomes.measures[0])).toBeCloseTo(150 * 50.5, 8);
+  expect(meanOf(next.value.outcomes.measures[0])).toBeCloseTo(mean, 8);
 });

@@ -69,6 +69,13 @@ test('six who are dying have exact odds with a medic', () => {
   expect(work.steps).toBeLessThan(QUICK_BUDGET.steps);
 });
 
+test('a party that is tied only after a long wait still leaps over it', () => {
+  const text = party('ring-six-months')
+    .replace('180', '30')
+    .replace('hp: a.hp', 'hp: a.hp * b.hp < b.hp * c.hp + a.hp');
+  expect(solved(programOf(text)).work.steps).toBeLessThan(QUICK_BUDGET.steps / 2);
+});
+
 test('a fault in a party is still found, with a play that shows it', () => {
   const text = without(party('5e-6-dying-one-medic'), 'dee', 'eli', 'fay').replace(/repeat while .*/, 'repeat 3 times');
   expect(exact(programOf(text))).toMatchObject({

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../grammar/limits.ts';
 import type { FaceTest } from '../../../grammar/syntax.ts';
+import type { Task } from '../task.ts';
 import { changedValue, matches, READINGS, type Reading, readerOf, testOf } from './readings.ts';
 import { canGrow, diceAtStart, partsOf, type Roll, type RollOf } from './roll.ts';
 import { keptPlaces } from './roller.ts';
@@ -11,6 +12,7 @@ import {
   type Meter,
   type Summaries,
   type Sums,
+  summed,
   sumsOf,
 } from './summaries.ts';
 
@@ -205,24 +207,42 @@ function convolve<Spread>(summaries: Summaries<Spread>, context: RollContext) {
     const later = new Float64Array(values.length + 1);
     for (let turn = values.length - 1; turn >= 0; turn--) later[turn] = later[turn + 1]! + chances[values[turn]!]!;
 
+    const dice = values.map((index) => kernel({ sides: kind.sides, firstFace: kind.firstFace, value: least + index }));
+    const shares = values.map((index, turn) => chances[index]! / later[turn]!);
+    const steps = values.length * end * (count + (end * values.length * (end - start)) / 8);
+    return summed(meter, steps, dealtInTurn(dice, shares, count, start, end));
+  }
+
+  /** Each of `dice` is shown by its share of those that are left. The ranks from `start` up to `end` are kept. */
+  function* dealtInTurn(
+    dice: readonly Spread[],
+    shares: readonly number[],
+    count: number,
+    start: number,
+    end: number,
+  ): Task<Spread> {
     const filled: [number, Spread][] = [];
     let byDealt = new Map([[0, nothing]]);
-    values.forEach((index, turn) => {
-      const one = kernel({ sides: kind.sides, firstFace: kind.firstFace, value: least + index });
+    for (const [turn, one] of dice.entries()) {
       const several = [nothing];
       while (several.length <= end - start) several.push(both(several.at(-1)!, one));
       const next = Array.from({ length: end }, (): [number, Spread][] => []);
       for (const [dealt, spread] of byDealt) {
         meter.spend(150 + count);
-        const showing = binomial(count - dealt, chances[index]! / later[turn]!);
+        const showing = binomial(count - dealt, shares[turn]!);
         const keptUpTo = (rank: number): Spread => both(spread, several[Math.max(0, rank - Math.max(dealt, start))]!);
         for (let rank = dealt; rank < end; rank++) {
           if (showing[rank - dealt]! > 0) next[rank]!.push([showing[rank - dealt]!, keptUpTo(rank)]);
         }
         filled.push([showing.subarray(end - dealt).reduce((sum, part) => sum + part), keptUpTo(end)]);
+        yield;
       }
-      byDealt = new Map(next.flatMap((parts, dealt) => (parts.length > 0 ? [[dealt, mix(parts)] as const] : [])));
-    });
+      byDealt = new Map();
+      for (const [dealt, parts] of next.entries()) {
+        if (parts.length > 0) byDealt.set(dealt, mix(parts));
+        yield;
+      }
+    }
     return mix(filled);
   }
 

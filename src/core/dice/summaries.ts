@@ -1,5 +1,5 @@
 import { doubles } from '../doubles.ts';
-import type { Task } from '../task.ts';
+import { runSync, type Task } from '../task.ts';
 import { type Reading, readerOf } from './readings.ts';
 import type { Die } from './roller.ts';
 
@@ -12,8 +12,15 @@ export type Hand = readonly Face[];
 export interface Meter {
   spend(steps: number): void;
   hold(rows: number): void;
-  /** Spends the steps of a sum that would keep the thread for long, and sees it done. */
-  longSum?(steps: number, task: Task<Sums>): Sums;
+  /** Sees a sum done that would keep the thread for long. It will spend about so many steps. */
+  longSum?<Spread>(steps: number, task: Task<Spread>): Spread;
+}
+
+/** About a hundredth of a second. */
+const MANY_STEPS = 700_000;
+
+export function summed<Spread>(meter: Meter, steps: number, task: Task<Spread>): Spread {
+  return steps > MANY_STEPS && meter.longSum ? meter.longSum(steps, task) : runSync(task);
 }
 
 export interface Summaries<Spread> {
@@ -45,8 +52,8 @@ function trimmed(least: number, chances: number[]): Sums {
   return { least: least + first, chances: chances.slice(first, last + 1) };
 }
 
-/** About a hundredth of a second. */
-const MANY_PRODUCTS = 4_000_000;
+const PRODUCTS_IN_A_STEP = 6;
+const MANY_PRODUCTS = MANY_STEPS * PRODUCTS_IN_A_STEP;
 
 /** Adds the products of some of `left` with all of `right`. */
 function addProducts(
@@ -62,7 +69,8 @@ function addProducts(
   }
 }
 
-function* inSlices(left: readonly number[], right: readonly number[], least: number): Task<Sums> {
+function* inSlices(left: readonly number[], right: readonly number[], least: number, meter: Meter): Task<Sums> {
+  meter.spend((left.length * right.length) / PRODUCTS_IN_A_STEP);
   const [chances, slice] = [doubles(left.length + right.length - 1), Math.ceil(MANY_PRODUCTS / right.length)];
   for (let from = 0; from < left.length; from += slice) {
     addProducts(left, right, chances, from, Math.min(from + slice, left.length));
@@ -84,8 +92,9 @@ export function sumsOf(worth: (value: number) => number, meter: Meter): Summarie
       const [left, right] = [one.chances, other.chances];
       if (left === certain || right === certain) return { least, chances: left === certain ? right : left };
       const products = left.length * right.length;
-      if (products > MANY_PRODUCTS && meter.longSum) return meter.longSum(products / 6, inSlices(left, right, least));
-      meter.spend(10 + products / 6);
+      const steps = products / PRODUCTS_IN_A_STEP;
+      if (products > MANY_PRODUCTS) return summed(meter, steps, inSlices(left, right, least, meter));
+      meter.spend(10 + steps);
       const chances = doubles(Math.max(0, left.length + right.length - 1));
       addProducts(left, right, chances, 0, left.length);
       return trimmed(least, chances);

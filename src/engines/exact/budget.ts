@@ -44,9 +44,6 @@ export class TooLarge {
   }
 }
 
-/** Thrown to begin again, with the party packed. */
-export class Tied {}
-
 export function* unlessRefused<Result>(task: Task<Result>): Task<Result | TooLarge> {
   try {
     return yield* task;
@@ -93,11 +90,9 @@ export class Work {
   peakRows = 0;
   /** The pass in hand must end by this step. */
   passEnds = Infinity;
-  /** Whether to throw `Tied` at the first large factor of a party. */
-  mayPack = false;
   private peakSlots: readonly Slot[] = [];
   /** The slots of the first factor to tie a party together. */
-  private party: readonly Slot[] | undefined;
+  party: readonly Slot[] | undefined;
   private nextCheck = 0;
   private sliceEnds = STEPS_IN_A_SLICE;
   private lastStep: number;
@@ -151,16 +146,16 @@ export class Work {
       this.peakRows = Math.ceil(rows);
       this.peakSlots = slots;
     }
-    const { afterTying } = this.budget;
-    const isWatched = this.mayPack ? rows > PARTY.rowsToPack : afterTying !== undefined && !tooMany;
-    if (isWatched && !this.party && slots.length > 1) {
-      if (charactersIn(this.program, slots).length >= (rows > PARTY.rowsOfTwo ? 2 : PARTY.characters)) {
-        this.party = slots;
-        if (afterTying === undefined) throw new Tied();
-        this.allow(Math.min(afterTying, this.lastStep - this.steps));
-      }
+    if (!this.party && this.isParty(rows, slots)) {
+      this.party = slots;
+      this.allow(Math.min(this.budget.afterTying ?? Infinity, this.lastStep - this.steps));
     }
     if (tooMany) throw this.refusal();
+  }
+
+  private isParty(rows: number, slots: readonly Slot[]): boolean {
+    if (slots.length < 2 || (this.budget.afterTying === undefined && rows <= PARTY.rowsToPack)) return false;
+    return charactersIn(this.program, slots).length >= (rows > PARTY.rowsOfTwo ? 2 : PARTY.characters);
   }
 
   /** Factors that are each within the budget may still be too many. */

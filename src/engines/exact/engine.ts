@@ -96,6 +96,7 @@ export class Engine {
         else {
           const [ifSo, ifNot] = world.split(holds);
           const [one, other] = [yield* this.play(instruction.yes, ifSo), yield* this.play(instruction.no, ifNot)];
+          if (this.work.isSliceOver()) yield;
           world = one && other ? this.merge([one, other], instruction.liveAfter) : (one ?? other);
         }
       }

@@ -4,7 +4,7 @@ import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
 import { runSync, type Task } from '../../core/task.ts';
 import { slotsIn } from '../../core/walk.ts';
-import { type Limits, Tied, type TooLarge, unlessRefused, Work } from './budget.ts';
+import { type Limits, type TooLarge, unlessRefused, Work } from './budget.ts';
 import { Endings } from './endings.ts';
 import { ClockTooRough, Engine } from './engine.ts';
 import { visitOutcomes } from './factors/read-out.ts';
@@ -50,6 +50,9 @@ export type ExactResult = Solved | Faulty | TooLarge;
 
 /** Fine enough for all but plays with thousands of such tails, which are run again with a finer one. */
 export const USUAL_TAIL = 1e-18;
+
+/** Steps that a packed solution takes before the plain one has as many. */
+const EVEN_RACE = 1_000_000_000;
 
 function isBrief(instructions: Instructions): boolean {
   return instructions.every((instruction) => {
@@ -164,24 +167,41 @@ export function* solvePacked(program: Program, limits: ExactOptions, work: Work)
   return undefined;
 }
 
-/** Once a party is tied together, half of the work that is left may go on packing it. */
-function* solveSomehow(program: Program, limits: ExactOptions): Task<ExactResult> {
-  const work = new Work(program, limits);
-  work.mayPack = work.budget.afterTying === undefined;
-  try {
-    return yield* solve(program, limits, work);
-  } catch (thrown) {
-    if (!(thrown instanceof Tied)) throw thrown;
+/**
+ * Once a party is tied together, a packed solution races the plain one. It mostly wins, so the plain one's share of the
+ * work begins small, and grows to a half.
+ */
+function* race(program: Program, limits: ExactOptions): Task<ExactResult> {
+  let furthest = 0;
+  const onProgress = (share: number): void => {
+    furthest = Math.max(furthest, share);
+    limits.onProgress?.(furthest);
+  };
+  const work = new Work(program, { ...limits, onProgress });
+  const plain = unlessRefused(solve(program, limits, work));
+  const { budget } = work;
+  let slice = plain.next();
+  for (; !slice.done && !work.party; slice = plain.next()) yield;
+  if (work.party && budget.afterTying === undefined) {
+    const rival = new Work(program, { budget: { ...budget, steps: budget.steps / 2 }, onProgress });
+    const [packed, stepsAtTie] = [solvePacked(program, limits, rival), work.steps];
+    while (!slice.done || slice.value.kind === 'too-large') {
+      yield;
+      if (!slice.done && work.steps - stepsAtTie < rival.steps * Math.min(1, rival.steps / EVEN_RACE)) {
+        slice = plain.next();
+        continue;
+      }
+      const { done, value } = packed.next();
+      if (done && value) return value;
+      if (done) break;
+    }
   }
-  work.allow((work.budget.steps - work.steps) / 2);
-  const packed = yield* solvePacked(program, limits, work);
-  work.allow(work.budget.steps - work.steps);
-  return packed ?? (yield* solve(program, limits, work));
+  return slice.done ? slice.value : yield* plain;
 }
 
 /** The chance of every outcome of a program. An open `choose` takes its first allowed option. */
 export function exactTask(program: Program, limits: ExactOptions = {}): Task<ExactResult> {
-  return unlessRefused(solveSomehow(program, limits));
+  return race(program, limits);
 }
 
 export const exact = (program: Program, limits?: ExactOptions): ExactResult => runSync(exactTask(program, limits));

@@ -1,4 +1,4 @@
-import type { Meter, Sums } from '../../../core/dice/summaries.ts';
+import type { Meter } from '../../../core/dice/summaries.ts';
 import type { Task } from '../../../core/task.ts';
 import type { Work } from '../budget.ts';
 
@@ -16,25 +16,31 @@ export class Unready {
  * begun again after each, and asks for the same sums in the same order.
  */
 export function longSums(work: Work): Meter & { begin(): void; end(): void } {
-  const done = new Map<number, Sums>();
-  let [asked, stepsAtStart] = [0, 0];
+  const done = new Map<number, unknown>();
+  let [asked, stepsAtStart, isInside] = [0, 0, false];
+  /** The sums within a sum are not numbered, since they are not asked for again once it is done. */
+  function* whole<Spread>(task: Task<Spread>): Task<Spread> {
+    isInside = true;
+    const spread = yield* task;
+    isInside = false;
+    return spread;
+  }
   return {
     begin(): void {
-      [asked, stepsAtStart] = [0, work.steps];
+      [asked, stepsAtStart, isInside] = [0, work.steps, false];
     },
     end: () => done.clear(),
     spend: (steps) => work.spend(steps),
     hold: (rows) => work.hold(rows),
-    longSum(steps, task): Sums {
+    longSum<Spread>(steps: number, task: Task<Spread>): Spread {
+      if (isInside) return work.atOnce(task);
       const number = asked++;
-      if (done.has(number)) return done.get(number)!;
+      if (done.has(number)) return done.get(number) as Spread;
       // Beginning again must not cost more than the sum.
-      const isWorthIt = steps > work.steps - stepsAtStart;
-      work.spend(steps);
-      if (!isWorthIt) return work.atOnce(task);
+      if (steps <= work.steps - stepsAtStart) return work.atOnce(whole(task));
       throw new Unready(
         (function* () {
-          done.set(number, yield* task);
+          done.set(number, yield* whole(task));
         })(),
       );
     },

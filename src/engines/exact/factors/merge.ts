@@ -8,6 +8,9 @@ import type { World } from './world.ts';
 /** The same chance, worked out in worlds of different mass, can differ by this share of itself. */
 const ROUNDING = 5e-14;
 
+/** A factor of more rows is left untidy. A join or a merge tidies it anyway, and to do both at once keeps the thread long. */
+const MANY_ROWS = 100_000;
+
 function sameValues(one: readonly number[], other: readonly number[], within = 0): boolean {
   if (one.length !== other.length) return false;
   return one === other || one.every((value, row) => Math.abs(value - other[row]!) <= within * Math.abs(value));
@@ -99,6 +102,7 @@ export function merged(worlds: readonly World[], live: SlotSet): World {
   first.trail = undefined;
   first.idlePasses = worlds.reduce((fewest, world) => Math.min(fewest, world.idlePasses), Infinity);
   if (slots.includes(clock)) first.known[clock] = 0;
-  first.replace(unshared[0]!, tidied(factorOf(slots, columns, weights, false, trails), work));
+  const factor = factorOf(slots, columns, weights, false, trails);
+  first.replace(unshared[0]!, rows > MANY_ROWS ? factor : tidied(factor, work));
   return first;
 }
