@@ -13,9 +13,9 @@ export const BEST_BUDGET: Budget = { steps: 4.5 * QUICK_BUDGET.steps, rows: QUIC
 /** With this many characters, a search state by state is seldom of use, and must not keep the others waiting. */
 const PARTY = 4;
 /** The shares of the budget. */
-const SHARES = { glance: 0.015, factoring: 0.45, party: 0.15, simulation: 0.5 };
+const SHARES = { glance: 0.015, factoring: 0.45, party: 0.12, simulation: 0.5 };
 /** A search that ends has seldom found more nodes than this for each that it had to expand. */
-const NODES_FOR_ONE_EXPANDED = 6;
+const NODES_FOR_ONE_EXPANDED = 3;
 /** The extras of an answer take about a quarter of its budget. */
 const BRIEF_EXTRAS = 4;
 

@@ -1,5 +1,5 @@
 import type { Slot } from '../../core/program.ts';
-import type { ChooseInstruction, Instructions } from '../exact/instructions.ts';
+import type { ChooseInstruction, Instruction, Instructions } from '../exact/instructions.ts';
 import type { Choose } from './choices.ts';
 
 /** One `choose` of the lowered program. A written one has a site for each member of a `for`, and for each call. */
@@ -46,13 +46,12 @@ export function continuations(
     else if (instruction.op === 'if' && hasChoice([instruction])) {
       for (const block of [instruction.yes, instruction.no]) continuations(block, rest(), found);
     } else if (instruction.op === 'loop' && hasChoice([instruction])) {
-      const { test, body, exit, liveAfter } = instruction;
-      continuations(body, [instruction, ...rest()], found);
-      continuations(
-        instruction.head,
-        [{ op: 'if', test, yes: [...body, instruction], no: exit, liveAfter }, ...rest()],
-        found,
-      );
+      const { head, test, body, exit, liveAfter } = instruction;
+      // A pass that is sure to come to a choice is the last, and an `if` costs far less than a loop.
+      const isLast = body.some(({ op }) => op === 'choose');
+      const tested: Instruction = { op: 'if', test, yes: isLast ? body : [...body, instruction], no: exit, liveAfter };
+      continuations(body, [...(isLast ? [...head, tested] : [instruction]), ...rest()], found);
+      continuations(head, [tested, ...rest()], found);
     }
   }
   return found;

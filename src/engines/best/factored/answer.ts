@@ -73,7 +73,9 @@ export function* byFactoring(
   work: Work,
 ): Task<Answer> {
   const { program, seed } = question;
-  const boxes = yield* unfolded(program, goesByClock(program, work), work);
+  const readsClock = goesByClock(program, work);
+  yield;
+  const boxes = yield* unfolded(program, readsClock, work);
   const aim = aimOf(program);
   const signs = aim.map(({ sign }) => sign);
   const induction = new Induction(boxes, signs, work);

@@ -1,10 +1,10 @@
-import { fold } from '../../../core/analysis/fold.ts';
-import { not, select, slotValue, YES_OR_NO } from '../../../core/expressions.ts';
-import type { Body, Expr, Program, Slot, SlotInfo, Stmt } from '../../../core/program.ts';
+import { not, slotValue, YES_OR_NO } from '../../../core/expressions.ts';
+import type { Body, Expr, Program, Stmt } from '../../../core/program.ts';
 import { blocksOf, slotsIn, visitOwnWrites } from '../../../core/walk.ts';
 import { castOf, namesIn } from '../cast.ts';
 import type { Choose } from '../choices.ts';
 import { goalMeasures, partsOf } from '../measure.ts';
+import { inlined, pushInlined } from '../scratch.ts';
 
 // A test over a whole party would join everybody's factors. So the play is cut there, as it is at a choice, by a
 // `choose` whose options are the two ways that the test can go. The reading of the goal is a last cut.
@@ -17,34 +17,7 @@ export interface Cuts {
   readonly end: Choose;
 }
 
-const isStop = (stmt: Stmt): boolean => stmt.op === 'if' && stmt.yes[0]?.op === 'stop' && stmt.no.length === 0;
-
 const hasChoice = (stmt: Stmt): boolean => stmt.op === 'choose' || blocksOf(stmt).flat().some(hasChoice);
-
-/** Some expressions that are read after a body, with the scratch work at its end written into them. */
-function inlined(body: Body, exprs: readonly Expr[], slots: readonly SlotInfo[]): readonly Expr[] {
-  const isScratch = (stmt: Stmt): boolean =>
-    stmt.op === 'if'
-      ? isStop(stmt) || [...stmt.yes, ...stmt.no].every(isScratch)
-      : stmt.op === 'note' || stmt.op === 'reach' || (stmt.op === 'set' && !slots[stmt.slot]!.label);
-  const read = (expr: Expr, values: Map<Slot, Expr>): Expr => fold(expr, (slot) => values.get(slot.slot) ?? slot);
-  const run = (part: Body, values: Map<Slot, Expr>): Map<Slot, Expr> => {
-    for (const stmt of part) {
-      if (stmt.op === 'set') values.set(stmt.slot, read(stmt.value, values));
-      if (stmt.op !== 'if' || isStop(stmt)) continue;
-      const [test, yes, no] = [read(stmt.test, values), run(stmt.yes, new Map(values)), run(stmt.no, new Map(values))];
-      for (const slot of new Set([...yes.keys(), ...no.keys()])) {
-        const old = slotValue(slot, slots[slot]!);
-        const [one, other] = [yes.get(slot) ?? old, no.get(slot) ?? old];
-        values.set(slot, one === other ? one : select(test, one, other));
-      }
-    }
-    return values;
-  };
-  const values = run(body.slice(body.findLastIndex((stmt) => !isScratch(stmt)) + 1), new Map());
-  const written = exprs.map((expr) => read(expr, values));
-  return slotsIn(...written).some((slot) => values.has(slot)) ? exprs : written;
-}
 
 export function cutsOf(original: Program): Cuts {
   const slots = [...original.slots];
@@ -56,13 +29,8 @@ export function cutsOf(original: Program): Cuts {
   const cut = (body: Body): Body => {
     const out: Stmt[] = [];
     for (const stmt of body) {
-      if (stmt.op === 'choose') {
-        // A state with no option is worthless anyway.
-        if (out.length > 0 && isStop(out.at(-1)!)) out.pop();
-        const choose = { ...stmt, allowed: inlined(out, stmt.allowed, slots) };
-        originals.set(choose, stmt);
-        out.push(choose);
-      } else if (stmt.op === 'if' && hasChoice(stmt)) {
+      if (stmt.op === 'choose') originals.set(pushInlined(out, stmt, original), stmt);
+      else if (stmt.op === 'if' && hasChoice(stmt)) {
         const branch = cutAfter(out, [not(stmt.test), stmt.test]);
         out.push(branch, { op: 'if', test: slotValue(branch.into, YES_OR_NO), yes: cut(stmt.yes), no: cut(stmt.no) });
       } else if (stmt.op === 'loop' && hasChoice(stmt)) {

@@ -1,11 +1,13 @@
 import { memoised } from '../../../../grammar/maps.ts';
+import { seedKey, seedTrial } from '../../../core/dice/seeds.ts';
 import { ANY_NUMBER, evaluate, OPERATORS, slotValue } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
 import { slotsIn } from '../../../core/walk.ts';
 import { TooLarge, type Work } from '../../exact/budget.ts';
-import { addTo } from '../../exact/ledger.ts';
 import type { Box, Coordinate, Edge, Transfer } from './boxes.ts';
 import { addInto, type Dimension, type Matrix, type Tensor, unionOf, widened, zeros } from './tensor.ts';
+
+const PROJECTIONS = seedKey('projections');
 
 const slotsRead = memoised((expr: Expr): readonly Slot[] => slotsIn(expr));
 
@@ -153,17 +155,23 @@ export class Grid {
     };
     cut.stmt.allowed.forEach(read);
     for (const slot of cut.original ? told : []) read(slotValue(slot, ANY_NUMBER));
+    const words = new Int32Array(4);
     const follow = ({ from, to, chances }: Transfer, onward: Grid): void => {
       const own = from.find((coordinate) => coordinate.axis === axis);
       if (!own) return;
-      const moves = texts.map(() => new Map<string, number>());
-      for (const [entry, chance] of chances.entries()) {
-        const others = from.map((other) => (other === own ? '' : other.rows[entry]));
-        addTo(moves[own.rows[entry]!]!, `${others}>${onward.indexOf(to, entry)}`, chance);
+      // Two random projections stand for a state's chances of each move. They agree only if those all do.
+      const [sums, others] = [new Float64Array(2 * texts.length), from.filter((other) => other !== own)];
+      const numbers = new Map<number, number>();
+      for (let entry = 0; entry < chances.length; entry++) {
+        let move = onward.indexOf(to, entry);
+        for (const { axis: other, rows } of others) move = move * states[other]!.size + rows[entry]!;
+        seedTrial(PROJECTIONS, numbers.get(move) ?? numbers.set(move, numbers.size).size - 1, words);
+        sums[2 * own.rows[entry]!]! += chances[entry]! * (2 ** 32 + words[0]!);
+        sums[2 * own.rows[entry]! + 1]! += chances[entry]! * (2 ** 32 + words[1]!);
       }
-      this.work.spend(80 * (chances.length + texts.length));
-      for (const [id, all] of moves.entries())
-        texts[id] += `|${[...all].map(([move, chance]) => `${move}:${chance.toPrecision(13)}`).sort()}`;
+      this.work.spend(8 * chances.length + 80 * texts.length);
+      for (const id of texts.keys())
+        texts[id] += `|${sums[2 * id]!.toPrecision(12)},${sums[2 * id + 1]!.toPrecision(12)}`;
     };
     for (const { transfers, target } of edges) for (const transfer of transfers) follow(transfer, this.gridOf(target));
     return texts;

@@ -2,13 +2,14 @@ import type { Hand } from '../../../core/dice/summaries.ts';
 import { doubles } from '../../../core/doubles.ts';
 import { mayNotFinish, type Standing } from '../../../core/ending.ts';
 import { evaluate, sumOf } from '../../../core/expressions.ts';
-import type { Program } from '../../../core/program.ts';
+import type { Expr, Program } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
 import { slotsIn } from '../../../core/walk.ts';
-import type { Work } from '../../exact/budget.ts';
+import { TooLarge, type Work } from '../../exact/budget.ts';
 import { Endings } from '../../exact/endings.ts';
 import { Engine } from '../../exact/engine.ts';
 import { USUAL_TAIL } from '../../exact/exact.ts';
+import { rowsIfJoined } from '../../exact/factors/factor.ts';
 import { visitOutcomes, visitStates } from '../../exact/factors/read-out.ts';
 import { RowIndex } from '../../exact/factors/row-index.ts';
 import { World } from '../../exact/factors/world.ts';
@@ -18,10 +19,13 @@ import { Fates } from '../../exact/loops/fates.ts';
 import { plan } from '../../exact/plan.ts';
 import { stoppingAtChoices } from '../choices.ts';
 import { goalMeasures, partsOf } from '../measure.ts';
+import { withoutScratch } from '../scratch.ts';
 import { continuations, type Site } from '../sites.ts';
 import { type Cost, type Objective, objectivesOf, type Simplifications } from './objective.ts';
 
 interface MdpSite extends Site {
+  /** For each option, in the site's own slots. */
+  readonly allowed: readonly Expr[];
   readonly states: RowIndex;
   /** For each state, its number in the mdp. */
   readonly nodes: number[];
@@ -56,6 +60,9 @@ export interface Node {
   /** For the options that are allowed, in written order. Found when first needed. */
   actions?: readonly Action[];
 }
+
+/** No budget could follow up more than this from one move, and it takes long to number them. */
+const MOST_OUTCOMES = 50_000;
 
 /** Thrown when a move lowers a counter that was kept out of the states. */
 export class CounterFell {}
@@ -94,9 +101,10 @@ export class Mdp {
     const parts = partsOf(measures);
     // A goal on time has no figure in a play that does not finish, so nothing need be kept to read one.
     const narrowed = { ...program, measures: ofTime ? [] : [measures[0]!] };
+    const { main, originals } = withoutScratch(program);
     const readsAll = { ...measures[0]!, value: sumOf(parts) };
     const options = { measures: [readsAll], openChoices: true, standing: mayNotFinish(program) };
-    const { readsClock, ...planned } = plan(narrowed, options, work);
+    const { readsClock, ...planned } = plan({ ...narrowed, main }, options, work);
     const instructions = [...planned.instructions, ...planned.endings[0]!];
     this.program = program;
     this.work = work;
@@ -112,10 +120,8 @@ export class Mdp {
     const sites = choices.map(([instruction, onward], index): [ChooseInstruction, MdpSite] => {
       const slots = instruction.live.filter((slot) => slot !== clock && !apart.includes(slot));
       if (!this.timeless) slots.push(clock);
-      return [
-        instruction,
-        { index, stmt: instruction.stmt, slots, states: new RowIndex(slots.length), nodes: [], onward },
-      ];
+      const [stmt, { allowed }] = [originals.get(instruction.stmt)!, instruction.stmt];
+      return [instruction, { index, stmt, allowed, slots, states: new RowIndex(slots.length), nodes: [], onward }];
     });
     this.sites = new Map(sites);
     const endings = planned.standing && new Endings(new Fates(stoppingAtChoices(narrowed)), planned.standing);
@@ -167,7 +173,7 @@ export class Mdp {
   private *optionsAt(site: MdpSite, row: number): Task<Action[]> {
     const state = this.worldAt(site, row);
     const actions: Action[] = [];
-    for (const [option, allowed] of site.stmt.allowed.entries())
+    for (const [option, allowed] of site.allowed.entries())
       if (evaluate(allowed, state.known)) actions.push(yield* this.take(site, state.copy(), option));
     this.actionCount += actions.length;
     this.work.hold(this.nodes.length * (1 + site.slots.length / 6) + this.actionCount + this.targets.length / 4);
@@ -213,6 +219,7 @@ export class Mdp {
     const site = this.sites.get(instruction)!;
     const { costs, lossesAtStart } = this;
     const width = site.slots.length;
+    if (rowsIfJoined(world.factors) > MOST_OUTCOMES) throw new TooLarge('one choice can lead to too many situations');
     visitStates(world, [...site.slots, ...costs.map(({ slot }) => slot)], (state, _time, chance) => {
       const row = site.states.idOf(state);
       site.nodes[row] ??= this.nodes.push({ site, row }) - 1;

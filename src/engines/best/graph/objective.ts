@@ -1,6 +1,7 @@
+import { memoised } from '../../../../grammar/maps.ts';
 import { add, constant, mul, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Measure, Program, Slot } from '../../../core/program.ts';
-import { slotsIn } from '../../../core/walk.ts';
+import { slotsIn, visitSlots } from '../../../core/walk.ts';
 import { allInstructions, type Instruction, type Instructions, readsOf } from '../../exact/instructions.ts';
 import { goalMeasures } from '../measure.ts';
 import { type Aim, aimOf } from '../worth.ts';
@@ -46,15 +47,22 @@ function guardsOverflow(instruction: Instruction): boolean {
   return instruction.op === 'if' && instruction.yes[0]?.op === 'stop' && instruction.yes[0].fault.code === 'overflow';
 }
 
+/** For each slot, those that are set to something that reads it. */
+const setFrom = memoised((instructions: readonly Instruction[]) => {
+  const readers = new Map<Slot, Set<Slot>>();
+  for (const instruction of instructions) {
+    if (instruction.op !== 'set') continue;
+    visitSlots(instruction.value, (read) => readers.set(read, (readers.get(read) ?? new Set()).add(instruction.slot)));
+  }
+  return readers;
+});
+
 /** The least that is added at a time to a slot which is only ever added to, and is read for nothing else. */
 function leastAdded(slot: Slot, instructions: readonly Instruction[], inGoal: readonly Slot[]): number | undefined {
   // The slot, and the scratch slots that its sums go through.
   const family = new Set([slot]);
   const isKin = (other: Slot): boolean => family.has(other);
-  for (const member of family) {
-    for (const instruction of instructions)
-      if (instruction.op === 'set' && slotsIn(instruction.value).includes(member)) family.add(instruction.slot);
-  }
+  for (const member of family) for (const other of setFrom(instructions).get(member) ?? []) family.add(other);
   const outlasts = (other: Slot): boolean => other !== slot && family.has(other);
   if (inGoal.some(outlasts)) return undefined;
   let least = Infinity;
@@ -88,7 +96,7 @@ export interface Simplifications {
 function objectiveOf(
   program: Program,
   { measure: index, sign }: Aim[number],
-  instructions: Instructions,
+  instructions: readonly Instruction[],
   { timeless, countersApart }: Simplifications,
 ): Objective {
   const measure = program.measures[index]!;
@@ -103,8 +111,7 @@ function objectiveOf(
   let heuristic = Math.min(rest.least * scale, rest.most * scale);
   for (const [slot, multiple] of weights) {
     const weight = multiple * scale;
-    const least =
-      slot === program.elapsed ? 0 : leastAdded(slot, allInstructions(instructions), slotsIn(measure.value, ...others));
+    const least = slot === program.elapsed ? 0 : leastAdded(slot, instructions, slotsIn(measure.value, ...others));
     const apart = !readOtherwise.has(slot) && (slot === program.elapsed ? timeless : countersApart);
     if (weight > 0 && least !== undefined && (apart || least >= 0)) {
       costs.push({ slot, weight, apart });
@@ -116,5 +123,6 @@ function objectiveOf(
 
 /** For each place of the goal. `steps` are all that can be run once a choice has been made. */
 export function objectivesOf(program: Program, instructions: Instructions, wanted: Simplifications): Objective[] {
-  return aimOf(program).map((place) => objectiveOf(program, place, instructions, wanted));
+  const all = allInstructions(instructions);
+  return aimOf(program).map((place) => objectiveOf(program, place, all, wanted));
 }

@@ -5,7 +5,7 @@ import type { Aim } from '../worth.ts';
 import type { Simulator } from './simulator.ts';
 import { SHARINGS } from './streams.ts';
 
-const [PILOT_PLAYS, MOST_MET] = [300, 1_000];
+const [PILOT_PLAYS, MOST_MET] = [300, 600];
 /** A play is taken to go on for ever at this many times the choices of the longest that was seen to finish. */
 const [PATIENCE, LEAST_PATIENCE] = [3, 40];
 /** A play with no figure loses this many times the usual spread, and so does a second place count for this much less. */

@@ -52,6 +52,7 @@ export function* search(
   let held = yield* races.winnerOf(simpleAdvice(topics), share('race'));
   const isLong = (yield* rollouts.pickSharing(policyOf(held), share('pilot'))) > MANY_CHOICES;
   const longer = longerLists(topics, rollouts.met);
+  yield;
   const index = isLong ? undefined : new IndexPolicy();
   if (index) {
     for (const topic of topics) yield* index.addTopic(program, topic, rollouts.met, new Set(keysOf(held)));

@@ -1,5 +1,4 @@
 import type { Program } from '../../../core/program.ts';
-import { addTo } from '../../exact/ledger.ts';
 import { type Family, type Gauge, isFixed, read, type Topic } from '../advice/vocabulary.ts';
 import { isAllowed, type Met, type Site } from '../sites.ts';
 
@@ -28,18 +27,16 @@ const [MOST_STAGES, MOST_VALUES] = [2, 8];
 const LEAST_SPREAD = 0.02;
 
 /** The values of a feature where its options are allowed, in rising order, and the share that are not the commonest. */
-export function valuesMet(family: Family, feature: number, met: readonly Met[]): { all: number[]; spread: number } {
-  const all: number[] = [];
-  const counts = new Map<number, number>();
-  for (const { site, state } of met) {
-    for (const { option, gauges } of family.members[site.index] ?? []) {
-      if (!isAllowed(site, state, option)) continue;
-      all.push(read(gauges[feature]!, state));
-      addTo(counts, all.at(-1)!, 1);
-    }
-  }
-  const spread = 1 - Math.max(...counts.values()) / all.length;
-  return { all: Array.from(Float64Array.from(all).sort()), spread: spread >= LEAST_SPREAD ? spread : 0 };
+export function valuesMet(family: Family, feature: number, met: readonly Met[]): { all: Float64Array; spread: number } {
+  const seen: number[] = [];
+  for (const { site, state } of met)
+    for (const { option, gauges } of family.members[site.index] ?? [])
+      if (isAllowed(site, state, option)) seen.push(read(gauges[feature]!, state));
+  const all = new Float64Array(seen).sort();
+  let commonest = 0;
+  for (let first = 0; first < all.length; first++) while (all[first + commonest] === all[first]) commonest++;
+  const spread = 1 - commonest / all.length;
+  return { all, spread: spread >= LEAST_SPREAD ? spread : 0 };
 }
 
 export function stagesOf(program: Program, { families }: Topic, site: Site, met: readonly Met[]): Stage[] {
