@@ -17,7 +17,7 @@ export interface Played {
 }
 
 /** A small difference in a rule that is tried alone may show nowhere else, so it is worth this much more work. */
-const PATIENCE_WITH_CASES = 4;
+const PATIENCE_WITH_CASES = 2;
 
 /** A scenario under the game or under the house rules. It is lowered once, and not at all if its odds were kept. */
 export class Side {

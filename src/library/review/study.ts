@@ -7,7 +7,7 @@ import type { LoadedScenario } from '../loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
-import { changesIn, seriesOn, type Told } from './told.ts';
+import { changesIn, seriesOn, type Told, toldAt } from './told.ts';
 
 /** With more characters than this, exact odds are seldom quick. */
 const MOST_FOR_EXACT = 2;
@@ -99,6 +99,9 @@ interface Glance {
 
 type Spot = Omit<Point, 'before' | 'after' | 'contrasts'>;
 
+const isUnmoved = ({ contrasts }: Point): boolean =>
+  contrasts.every(({ before, after, size, standardError }) => before === after || (!size && !standardError));
+
 class Studying {
   readonly points: Point[] = [];
   readonly troubles: ReviewFinding[] = [];
@@ -157,9 +160,12 @@ class Studying {
     const named = landmarksIn(naming(this.subject.changedTexts, name)).numbers.filter((number) =>
       values.includes(number),
     );
-    const tried = new Set(axis.first ?? spread(values, this.study.points));
-    for (const value of named.slice(0, MOST_TO_FIND_AN_EDGE)) tried.add(value);
-    for (const value of tried) await this.play(axis, value);
+    const first = axis.first ?? spread(values, this.study.points);
+    const ends = new Set([first[0]!, first.at(-1)!]);
+    for (const value of ends) await this.play(axis, value);
+    if (named.length === 0 && this.isFlat(axis)) return;
+    const tried = new Set([...first, ...named.slice(0, MOST_TO_FIND_AN_EDGE)]);
+    for (const value of tried) if (!ends.has(value)) await this.play(axis, value);
     for (let more = 0; more < MOST_TO_FIND_AN_EDGE; more++) {
       const [from, to] = this.edgeOn(axis) ?? [];
       const value = from === undefined ? undefined : values[(from + to!) >> 1]!;
@@ -190,34 +196,44 @@ class Studying {
 
   private mostInDoubt(): Point | undefined {
     const { study, glances } = this;
-    const seen = this.points
-      .flatMap((point) =>
-        (glances.get(point)?.suspected ?? point.contrasts).flatMap((each, index, all) => {
-          const size = each.size && (study.told ? study.told(each, all)?.size : each.size);
-          return size ? { point, key: each.key, size, isReal: point.contrasts[index]!.size > 0 } : [];
-        }),
-      )
-      .sort((one, other) => other.size - one.size);
-    const real = seen.filter(({ isReal }) => isReal);
-    const [largest] = real;
+    const told = toldAt(study, this.points);
+    const [largest] = told;
     if (largest && glances.get(largest.point)?.stage === 0) return largest.point;
-    const enough = Math.max(WORTH_A_LOOK.size, WORTH_A_LOOK.share * (largest?.size ?? 0));
+    const enough = Math.max(WORTH_A_LOOK.size, WORTH_A_LOOK.share * (largest?.contrast.size ?? 0));
     const foremost = study.kind === 'scenario' && study.scenario.checked.measures[0]?.name;
     // The largest change is charted, so it matters at every point.
-    const matters = (key: string, size: number): boolean =>
-      key === largest?.key || ((size >= enough || key === foremost) && !real.some((each) => each.key === key));
-    return seen.find(({ key, size, isReal }) => !isReal && matters(key, size))?.point;
+    const matters = ({ key, size }: Contrast): boolean =>
+      key === largest?.contrast.key ||
+      ((size >= enough || key === foremost) && !told.some(({ contrast }) => contrast.key === key));
+    const doubts = [...glances].flatMap(([point, { suspected }]) =>
+      suspected.flatMap((each, index) => {
+        const isInDoubt = each.size > 0 && point.contrasts[index]!.size === 0;
+        const weighed = isInDoubt && (study.told ? study.told(each, suspected) : each);
+        return weighed && matters(weighed) ? { point, size: weighed.size } : [];
+      }),
+    );
+    return doubts.sort((one, other) => other.size - one.size)[0]?.point;
+  }
+
+  /** Whether the sides have the very same figures at both ends of an axis of numbers, which says as much of its middle. */
+  private isFlat(axis: Axis): boolean {
+    const ends = seriesOn(this.points, axis);
+    return (
+      !this.subject.thorough &&
+      this.study.scenario.checked.targets.length === 0 &&
+      ends.length === 2 &&
+      axis.values.every((value) => typeof value === 'number') &&
+      ends.every(isUnmoved)
+    );
   }
 
   private edgeOn(axis: Axis): [number, number] | undefined {
     // A sample may miss a slight change anywhere.
     if (this.samples && !this.points.some(({ contrasts }) => contrasts.some(({ size }) => size >= MARKED)))
       return undefined;
-    const series = seriesOn(this.points, axis).map(({ set, contrasts }) => ({
-      place: axis.values.indexOf(set[axis.name]!),
-      isSame: contrasts.every(
-        ({ before, after, size, standardError }) => before === after || (!size && !standardError),
-      ),
+    const series = seriesOn(this.points, axis).map((point) => ({
+      place: axis.values.indexOf(point.set[axis.name]!),
+      isSame: isUnmoved(point),
     }));
     const at = series.findIndex(({ place, isSame }, index) => {
       const next = series[index + 1];

@@ -19,7 +19,8 @@ export function seriesOn(points: readonly Point[], axis: Axis): Point[] {
   return points.filter((point) => point.axis === axis).sort((one, other) => place(one) - place(other));
 }
 
-export function changesIn(study: Study, points: readonly Point[]): ReviewChange[] {
+/** Each figure that changes, the largest first, with the point at which it is to be told and its size where it is largest. */
+export function toldAt(study: Study, points: readonly Point[]): { point: Point; contrast: Told }[] {
   const all = points.flatMap((point) =>
     point.contrasts.flatMap((each) => {
       const contrast = each.size > 0 && (study.told ? study.told(each, point.contrasts) : each);
@@ -41,9 +42,12 @@ export function changesIn(study: Study, points: readonly Point[]): ReviewChange[
   const main = first && (at(first.contrast.key, isUsual, 1 / 2) ?? first).point;
   return [...largest].map(([key, own]) => {
     const { point, contrast } = at(key, (each) => each === main, 1 / 3) ?? own;
-    return changeAt(study, points, point, { ...contrast, size: own.contrast.size });
+    return { point, contrast: { ...contrast, size: own.contrast.size } };
   });
 }
+
+export const changesIn = (study: Study, points: readonly Point[]): ReviewChange[] =>
+  toldAt(study, points).map(({ point, contrast }) => changeAt(study, points, point, contrast));
 
 function changeAt(study: Study, points: readonly Point[], point: Point, contrast: Told): ReviewChange {
   const { key, absent, scope, shown: own, ...figures } = contrast;
