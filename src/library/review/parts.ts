@@ -2,6 +2,7 @@ import { capitalised, listOf, spaced } from '../../../grammar/phrases.ts';
 import { type Place, textAt } from '../../../grammar/source.ts';
 import { isInner } from '../../language/check/declarations/inner-actions.ts';
 import type { Action, Rules, Variable } from '../../language/check/model/rules.ts';
+import { writtenNumber } from '../../language/check/model/types.ts';
 import { isIn } from '../../language/load/documents.ts';
 import { usesBase } from '../../language/load/merge/merge.ts';
 import { locate } from '../../report/problems.ts';
@@ -32,10 +33,11 @@ function boundsMoved({ before, after, changes }: Subject): string[] {
   return changes.flatMap(({ path }) => {
     const [section, name, key] = path[1] === 'stats' ? path.slice(1) : path;
     if ((section !== 'stats' && section !== 'settings') || (key !== 'min' && key !== 'max')) return [];
-    const [was, is] = [before, after].map((rules) => rules[section].get(name!)?.entry);
+    const [was, is] = [before, after].map((rules) => rules[section].get(name!));
     if (!was || !is) return [];
-    const [from, to] = [was, is].map((entry) => entry[key]?.text ?? 'no limit');
-    return `moves the ${key === 'min' ? 'least' : 'most'} that “${titleOf(is)}” may be from ${from} to ${to}`;
+    const [from, to] = [was, is].map((variable) => (variable[key] ? writtenNumber(variable[key]) : 'no limit'));
+    if (from === undefined || to === undefined || from === to) return [];
+    return `moves the ${key === 'min' ? 'least' : 'most'} that “${titleOf(is.entry)}” may be from ${from} to ${to}`;
   });
 }
 

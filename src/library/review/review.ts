@@ -49,8 +49,7 @@ class Reviewing {
     if (subject.changes.length === 0) return this.soFar(true);
     await this.add({ findings: [...addedAndRemoved(subject), ...overlaps(subject)] }, 0);
     const alone = attempt(() => new Alone(subject));
-    if (alone instanceof PoulticeError)
-      this.findings.push(troubleWith('Its actions and triggers, taken alone,', alone));
+    if (alone instanceof PoulticeError) this.findings.push(troubleWith('The trial of each rule alone', alone));
     else {
       for await (const more of alone.first()) await this.add(more, PROGRESS.first);
       for await (const more of alone.rest()) await this.add(more, PROGRESS.alone);

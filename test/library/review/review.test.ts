@@ -127,13 +127,15 @@ describe('a review', () => {
   });
 
   it('changes the situation, also during an action', async () => {
-    const storm = 'situation: { storm: false }\n';
     const { changes } = await reviewed(
-      rule(
-        `${storm}actions:\n  sleep:\n    while: { calm: not storm }\n    interrupted: { doze: if storm then raise patient.herbs by 1 }`,
-      ),
+      rule('situation: { storm: false }\nactions:\n  sleep:\n    while: { calm: not storm }'),
     );
-    expect(changes.map(({ text }) => text).join()).toMatch(/Sleep with a change of scene.*herbs gained 0 → 1/);
+    expect(changes.map(({ text }) => text)).toEqual(
+      expect.arrayContaining([
+        'Sleep, when “storm” is on: allowed → refused.',
+        expect.stringMatching(/^Sleep with a change of scene \(“storm” is on\) .* into it, with hp 1: hp gained 4 → 0/),
+      ]),
+    );
   });
 
   it('says that an action has stopped healing', async () => {
@@ -155,6 +157,11 @@ describe('a review', () => {
   it('says that a bound has moved', async () => {
     const { verdict } = await reviewed(rule('character:\n  stats:\n    level: { max: 12 }'));
     expect(verdict).toMatch(/^It moves the most that “level” may be from 10 to 12\./);
+  });
+
+  it('reports a bound that the usual character breaks', async () => {
+    const { found } = await reviewed(rule('character:\n  stats:\n    level: { min: 2 }'));
+    expect(found('fault')).toEqual([expect.stringContaining('must be at least 2')]);
   });
 
   it('finds a play that stops with an error', async () => {

@@ -1,4 +1,5 @@
 import { CannotLower } from '../../../language/lower/emit/builder.ts';
+import { PoulticeError } from '../../error.ts';
 import type { LoadedScenario } from '../../loaded.ts';
 import type { Subject } from '../subject.ts';
 import { Bench, type Seen } from './bench.ts';
@@ -35,6 +36,8 @@ function* simpler(made: Case): Iterable<Case> {
   if (Object.keys(givens).length > 1) yield { moves, givens: {} };
   for (const at of moves.keys()) if (moves.length > 3) yield { givens, moves: moves.toSpliced(at, 2) };
   for (const at of moves.keys()) if (moves.length > 1) yield { givens, moves: moves.toSpliced(at, 1) };
+  if (moves.length > 1 && moves[0]!.verb.situation)
+    yield { givens: { ...givens, ...moves[0]!.inputs }, moves: moves.slice(1) };
   for (const key in givens) yield { moves, givens: without(givens, key) };
   for (const [at, { verb, inputs, seconds }] of moves.entries()) {
     if (verb.meanwhile) yield withMove(made, at, { verb: verb.meanwhile, seconds: undefined });
@@ -51,12 +54,13 @@ export function simplest(made: Case, holds: (each: Case) => boolean): Case {
   return made;
 }
 
-function benchFor({ checked }: LoadedScenario, stage: Stage): Bench {
+function benchFor(empty: LoadedScenario, stage: Stage, isOpen = true): Bench {
   try {
-    return new Bench(checked, stage, true);
+    return new Bench(empty.checked, stage, isOpen);
   } catch (error) {
-    if (error instanceof CannotLower) return new Bench(checked, stage, false);
-    throw error;
+    if (!(error instanceof CannotLower)) throw error;
+    if (isOpen) return benchFor(empty, stage, false);
+    throw new PoulticeError([error.problem]);
   }
 }
 
