@@ -6,19 +6,23 @@ const UNUSED: Readonly<Record<string, string>> = {
   'multiDiffEditorWidget.js': 'MultiDiffEditorWidget',
   'linesDiffComputers.js': 'linesDiffComputers',
   'standaloneQuickInputService.js': 'StandaloneQuickInputService',
+  'hoverColorPickerParticipant.js': 'ColorHover HoverColorPickerParticipant',
+  'inlayHintsHover.js': 'InlayHintsHover',
+  'monarchCompile.js': 'compile',
+  'monarchLexer.js': 'MonarchTokenizer',
   'treeSitterSyntaxTokenBackend.js': 'TreeSitterSyntaxTokenBackend',
   'viewGpuContext.js': 'ViewGpuContext',
   'viewLinesGpu.js': 'ViewLinesGpu',
   'rulersGpu.js': 'RulersGpu',
 };
 
-/** Puts an empty class in the place of each. */
+/** Puts an empty class in the place of each name that they export. */
 export const trimMonaco: Plugin = {
   name: 'trim-monaco',
   apply: 'build',
   enforce: 'pre',
   load(id) {
-    const name = UNUSED[/monaco-editor\/.*\/([^/]+)$/.exec(id)?.[1] ?? ''];
-    return name && `export class ${name} {}`;
+    const names = UNUSED[/monaco-editor\/.*\/([^/]+)$/.exec(id)?.[1] ?? ''];
+    return names?.replace(/\w+/g, 'export class $& {}');
   },
 };
