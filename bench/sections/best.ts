@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { best, loadScenario } from '../../src/index.ts';
+import { best, type LoadedScenario, loadScenario } from '../../src/index.ts';
 import { atMost, figure, milliseconds, printTable } from '../table.ts';
 import { time, warmUp } from '../timing.ts';
 import { checkAnswer, workload } from '../workloads.ts';
@@ -20,16 +20,24 @@ for (const [name, scenario, goal] of [
 }
 printTable(['Work', 'Poultice', 'Allowed', 'Share of that', 'Goal'], rows);
 
+const party = (name: string): LoadedScenario =>
+  loadScenario({ path: `${name}.yaml`, text: readFileSync(`test/cases/party/${name}.yaml`, 'utf8') });
+
 const parties: string[][] = [];
 for (const [name, right] of [
   ['axiom-4-best-whom-to-treat', 256407.2175594],
   ['axiom-6-best-whom-to-treat', 3.1490077559 * 86_400],
   ['pf2e-6-best-half-hour', 145.772044564517],
   ['5e-6-dying-best', 0.7934627979],
+  ['5e-4-best-three-cures'],
+  ['axiom-5-best-four-days'],
+  ['pf2e-4-best-continual-recovery', 4881.08],
+  ['pf2e-5-best-first-aid'],
+  ['gurps-5-best-one-physician'],
   ['axiom-6-best-deep-wounds'],
   ['pf2e-5-best-until-full'],
 ] as const) {
-  const scenario = loadScenario({ path: `${name}.yaml`, text: readFileSync(`test/cases/party/${name}.yaml`, 'utf8') });
+  const scenario = party(name);
   const began = performance.now();
   const { method, value, adviceResult } = best(scenario);
   const taken = performance.now() - began;
@@ -38,4 +46,8 @@ for (const [name, right] of [
   parties.push([`\`${name}\``, method, loses, milliseconds(taken), ...atMost(taken / 5000, 1)]);
 }
 printTable(['Party', 'Method', 'The advice loses', 'Poultice', 'Share of 5 s', 'Goal'], parties);
+const began = performance.now();
+const thorough = best(party('pf2e-6-best-half-hour'), { thorough: true });
+checkAnswer('a thorough search', thorough.value!, 145.772044564517, 1e-9);
+console.log(`With \`--thorough\`, \`pf2e-6-best-half-hour\` is exact in ${milliseconds(performance.now() - began)}.`);
 console.log(`The most memory that any of these took was ${figure(process.resourceUsage().maxRSS / 1024)} MB.\n`);

@@ -1,5 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { type LoadedScenario, loadExpression, loadScenario, odds, PoulticeError, sweep } from '../../src/index.ts';
+import {
+  bestAsync,
+  type LoadedScenario,
+  loadExpression,
+  loadScenario,
+  odds,
+  PoulticeError,
+  sweep,
+} from '../../src/index.ts';
 import { atMost, printTable } from '../table.ts';
 import { workload } from '../workloads.ts';
 
@@ -8,6 +16,7 @@ const fourDown = fromFile('test/library/endings/four-down-by-rounds.yaml');
 const party = (name: string): LoadedScenario => fromFile(`test/cases/party/${name}.yaml`);
 const triage = workload('triage');
 const patchingUp = loadScenario('pathfinder-2e/patching-up');
+const [fourDays, halfHour] = [party('axiom-5-best-four-days'), party('pf2e-6-best-half-hour')];
 const skills = [{ name: 'doc.medicine', values: [7, 8, 9, 10] }];
 
 function unlessTooLarge(error: unknown): void {
@@ -37,6 +46,8 @@ for (const [name, work] of Object.entries({
   'Exact odds of six dying, with a medic': () => odds(party('5e-6-dying-one-medic'), { method: 'exact' }),
   'Exact odds of a party, refused': () => odds(party('pf2e-4-one-medic'), { method: 'exact' }).catch(unlessTooLarge),
   'A sweep of exact odds': () => sweep(patchingUp, skills),
+  'The best play of five, exactly': () => bestAsync(fourDays),
+  'The best play of six, by simulation': () => bestAsync(halfHour),
 })) {
   rows.push([name, ...atMost(await longestWait(work), 100)]);
 }

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { runSync } from '../../src/core/task.ts';
+import { sampledResult } from '../../src/engines/best/measure.ts';
 import { bySimulation } from '../../src/engines/best/simulation/answer.ts';
 import { best, bestText, odds } from '../../src/index.ts';
 import { loweredOpen, questionOf } from '../../src/library/lowered-best.ts';
 import { loadText } from '../support/generated-scenarios.ts';
-import { loadWithoutDying } from './cases.ts';
+import { loadCase, loadWithoutDying } from './cases.ts';
 
 const party = (name) => loadWithoutDying(`party/${name}`);
 const SLOW = { timeout: 120_000 };
@@ -42,10 +43,15 @@ test('a party that is out of reach gets an answer that says it is approximate', 
   expect(bestText(report)).toMatch(/Approximate: .*Best found .* ± /s);
 });
 
+test('advice is near the best where judging each list exactly would take too long', SLOW, () => {
+  const { method, value, adviceResult } = best(loadCase('party/5e-4-best-three-cures'));
+  expect([method, adviceResult.loses < 0.04 * value]).toEqual(['exact', true]);
+});
+
 describe('a search by simulation', () => {
-  const simulated = (scenario, seed = '1') => {
+  const simulated = (scenario, seed = '1', steps = 15e6) => {
     const question = questionOf(scenario, loweredOpen(scenario), {}, seed);
-    return runSync(bySimulation(question, { budget: { steps: 15e6, rows: 1e6 } }, { reason: '' }));
+    return runSync(bySimulation(question, { budget: { steps, rows: 1e6 } }, { reason: '' }));
   };
   const found = (...given) => runSync(simulated(...given).explained());
 
@@ -54,6 +60,20 @@ describe('a search by simulation', () => {
     const [one, again, other] = ['1', '1', '2'].map((seed) => found(scenario, seed).value);
     expect(Math.abs(one / 256407.2175594 - 1)).toBeLessThan(0.01);
     expect([again === one, other === one]).toEqual([true, false]);
+  });
+
+  test('learns scores that beat its advice, and writes them into a program that does as well', SLOW, () => {
+    const answer = simulated(loadCase('party/5e-4-best-three-cures'), '1', 60e6);
+    const { value, standardError, adviceResult } = runSync(answer.explained());
+    const played = runSync(sampledResult(runSync(answer.playable()).program, 'other dice', 20e6));
+    expect(value).toBeLessThan(adviceResult.value);
+    expect(Math.abs(played.value - value)).toBeLessThan(3 * Math.hypot(standardError, played.standardError));
+  });
+
+  test('finds a threshold in a long play, in which a rare death does not outrank it', SLOW, () => {
+    const { value, asWritten } = found(loadCase('party/pf2e-5-best-until-full'), '1', 60e6);
+    // Always trying the harder DC gives 0.92 of this.
+    expect(value).toBeLessThan(0.895 * asWritten.value);
   });
 
   const luck = (more = '') =>

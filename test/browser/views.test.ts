@@ -140,11 +140,13 @@ test('best play is found, with and without the house rule', async () => {
   await app.sees('.advice').toMatch(/medicine.*short_rest.*never worth taking/is);
 });
 
-test('the best play of a party that is out of reach says that it is approximate', async () => {
+test('the best play of a party that is out of reach shows progress, and says that it is approximate', async () => {
   const party = readFileSync('test/cases/party/axiom-6-best-deep-wounds.yaml', 'utf8');
   const app = await visit(await linkTo({ 'party.yaml': party }));
-  await app.show('Best play');
+  await app.tab('Results', 'Best play').click();
+  await app.page.getByRole('progressbar', { name: 'Searching' }).waitFor({ timeout: 90_000 });
   await app.page.locator('.advice').waitFor({ timeout: 90_000 });
+  expect(await app.page.getByRole('progressbar').count()).toBe(0);
   await app.sees('.headline').toMatch(/best play found gives .* ± .*Approximate/s);
   await app.sees('.advice').toMatch(/for the X with the most.*These lines/s);
 }, 120_000);

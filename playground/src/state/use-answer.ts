@@ -14,6 +14,8 @@ export interface Reply<Value> {
   readonly pending: boolean;
   /** Set while `value` is a rough answer to the question in hand: the share of the full one that is done. */
   readonly sharpening?: number;
+  /** Set during long work that has no rough answer: the share that is done. */
+  readonly searched?: number;
 }
 
 /** Whether the engine has yet answered anything. */
@@ -30,12 +32,13 @@ export function useAnswer<Value>(
 
   useLayoutEffect(() => {
     const cancel = new AbortController();
-    setState((before) => ({ ...before, pending: true, sharpening: undefined }));
+    setState((before) => ({ ...before, pending: true, sharpening: undefined, searched: undefined }));
     let isAnswered = false;
     // News comes by a channel of its own, so it may be late.
     const tell = (news: News<Value>): void => {
       if (cancel.signal.aborted || isAnswered) return;
       if ('rough' in news) setState({ value: news.rough, pending: true, sharpening: 0 });
+      else if ('searched' in news) setState((before) => ({ ...before, ...news }));
       else setState((before) => (before.sharpening === undefined ? before : { ...before, sharpening: news.share }));
     };
     // Waiting for the next task lets the requests made at once join the queue first.

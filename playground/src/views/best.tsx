@@ -24,7 +24,7 @@ measure:
 goal: least time`;
 
 export function BestView(): VNode {
-  const reply = useAnswer((jobs, question) => jobs.best(question));
+  const reply = useAnswer<BestFigures | null>((jobs, question, tell) => jobs.best(question, tell));
   return <Outcome reply={reply}>{(figures) => (figures ? <Best figures={figures} /> : <Invitation />)}</Outcome>;
 }
 

@@ -14,7 +14,7 @@ interface Props<Value> {
 
 /** A result from the engine. The last good one stays in view, marked as such, while the files have a problem. */
 export function Outcome<Value>({ reply, remedy, children }: Props<Value>): VNode {
-  const { value, refusal, pending, sharpening } = reply;
+  const { value, refusal, pending, sharpening, searched } = reply;
   return (
     <div class="outcome stack" aria-busy={pending}>
       {refusal && (
@@ -29,6 +29,11 @@ export function Outcome<Value>({ reply, remedy, children }: Props<Value>): VNode
       )}
       {value !== undefined && <div class={refusal ? 'stack stale' : 'stack'}>{children(value)}</div>}
       {value === undefined && !refusal && <p class="waiting">Working it out…</p>}
+      {searched !== undefined && (
+        <label class="sharpening">
+          Searching <progress value={searched} />
+        </label>
+      )}
     </div>
   );
 }

@@ -7,8 +7,8 @@ export interface Refusal extends Failure {
 
 export type Answer<Value> = { readonly value: Value } | { readonly refusal: Refusal };
 
-/** Sent while an answer is on its way: a rough one, or the share of the work that is done. */
-export type News<Value> = { readonly rough: Value } | { readonly share: number };
+/** Sent while an answer is on its way: a rough one and then the share that is done, or only the share of a long search. */
+export type News<Value> = { readonly rough: Value } | { readonly share: number } | { readonly searched: number };
 
 /** An error loses its fields on the way to the page, so the library's are handed over as data. */
 export function answering<Args extends unknown[], Value>(

@@ -1,5 +1,6 @@
 import { type BestReport, bestAsync, bestChange } from '../../../../src/index.ts';
 import type { Question } from '../../storage/workspace.ts';
+import type { News } from '../answer.ts';
 import { scenarioOf } from '../library.ts';
 import { jobSignal } from '../stop.ts';
 import { onSides, type Sides } from './sides.ts';
@@ -12,14 +13,27 @@ export interface BestFigures extends Omit<Sides<unknown>, 'result'> {
   readonly verdict?: string;
 }
 
+/** Progress is told this often, so a quick answer has none. */
+const NEWS_MS = 200;
+
 /** Null if the scenario sets no goal. */
-export async function bestFigures(question: Question): Promise<BestFigures | null> {
+export async function bestFigures(
+  question: Question,
+  tell?: (news: News<BestFigures>) => void,
+): Promise<BestFigures | null> {
   if (!scenarioOf(question).hasGoal) return null;
-  // The full policy can run to many thousands of rows, and the advice says the same.
   const signal = jobSignal();
+  let told = performance.now();
   const { result: results, ...sides } = await onSides(question, async (scenarios) => {
     const reports: BestReport[] = [];
-    for (const scenario of scenarios) reports.push({ ...(await bestAsync(scenario, { signal })), policy: [] });
+    const onProgress = (share: number): void => {
+      if (performance.now() - told < NEWS_MS) return;
+      told = performance.now();
+      tell?.({ searched: (reports.length + share) / scenarios.length });
+    };
+    // The full policy can run to many thousands of rows, and the advice says the same.
+    for (const scenario of scenarios)
+      reports.push({ ...(await bestAsync(scenario, { signal, onProgress })), policy: [] });
     return reports;
   });
   const found = { ...sides, results, caveat: sides.caveats[0] };
