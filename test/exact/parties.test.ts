@@ -63,6 +63,7 @@ test('six who are dying alone die as often as six times one does', () => {
   expect(six.get(6)).toBeCloseTo(0.404875 ** 6, 12);
 });
 
+// The figure is from a separate program, which follows each patient's successes and failures.
 test('six who are dying have exact odds with a medic', () => {
   const { outcomes, work } = exact(programOf(party('5e-6-dying-one-medic')), { budget: LARGE_BUDGET });
   expect(meanOf(outcomes.measures[0])).toBeCloseTo(0.7969286972, 9);

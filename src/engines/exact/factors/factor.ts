@@ -6,6 +6,9 @@ import { groupRows } from './groups.ts';
 
 export interface Column extends Range {
   readonly values: readonly number[];
+  /** A column that is kept in a shorter form can do these without writing its values out. */
+  at?(rows: readonly number[], work: Work): Column;
+  followedBy?(other: Column): Column | undefined;
 }
 
 /** The joint chances of some slots, a row for each way that they can be. Never changed once made. */
@@ -84,10 +87,10 @@ export function columnAt(all: readonly number[], rows: readonly number[]): Colum
 }
 
 /** Some rows, as a factor of their own, and their share of the whole. */
-export function partOf(factor: Factor, rows: readonly number[]): [part: Factor, share: number] {
+export function partOf(factor: Factor, rows: readonly number[], work: Work): [part: Factor, share: number] {
   const weights = valuesAt(factor.weights, rows);
   const share = normalise(weights);
-  const columns = factor.columns.map(({ values }) => columnAt(values, rows));
+  const columns = factor.columns.map((column) => column.at?.(rows, work) ?? columnAt(column.values, rows));
   const { slots, tidy, trails } = factor;
   return [factorOf(slots, columns, weights, tidy, trails && rows.map((row) => trails[row])), share];
 }

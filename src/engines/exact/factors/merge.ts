@@ -9,7 +9,11 @@ import type { World } from './world.ts';
 const ROUNDING = 5e-14;
 
 /** A factor of more rows is left untidy. A join or a merge tidies it anyway, and to do both at once keeps the thread long. */
-const MANY_ROWS = 100_000;
+const MANY_ROWS = 50_000;
+
+/** Tidying writes short columns out, and seldom finds like rows among a packed party's. Rows must not go on doubling, though. */
+const isWorthTidying = ({ columns, weights }: Factor): boolean =>
+  weights.length < MANY_ROWS / 2 || weights.length > 3 * MANY_ROWS || !columns.every((column) => column.at);
 
 function sameValues(one: readonly number[], other: readonly number[], within = 0): boolean {
   if (one.length !== other.length) return false;
@@ -54,6 +58,11 @@ function differingSlots(worlds: readonly World[], unshared: readonly Factor[][],
 
 /** A slot's values in each world's part, one after another. */
 function stacked(slot: Slot, worlds: readonly World[], parts: readonly Factor[], rows: number): Column {
+  if (rows > MANY_ROWS && parts.length === 2 && slot !== worlds[0]!.clock) {
+    const [one, other] = parts.map(({ slots, columns }) => columns[slots.indexOf(slot)]);
+    const both = other && one?.followedBy?.(other);
+    if (both) return both;
+  }
   const all = doubles(rows);
   let [start, least, most] = [0, Infinity, -Infinity];
   for (let index = 0; index < parts.length; index++) {
@@ -78,7 +87,10 @@ export function merged(worlds: readonly World[], live: SlotSet): World {
   const { clock, work } = first;
   const unshared = unsharedFactors(worlds);
   const slots = differingSlots(worlds, unshared, live);
-  const parts = unshared.map((factors) => tidied(allJoined(factors, work), work));
+  const parts = unshared.map((factors) => {
+    const part = allJoined(factors, work);
+    return isWorthTidying(part) ? tidied(part, work) : part;
+  });
   const rows = parts.reduce((sum, part) => sum + part.weights.length, 0);
   work.hold(rows, slots);
   work.spend(worlds.length * (100 + first.known.length / 4) + (rows * (1 + slots.length)) / 2);

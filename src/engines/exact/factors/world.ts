@@ -260,7 +260,7 @@ export class World {
   }
 
   private narrow(parts: readonly Factor[], factor: Factor, rows: readonly number[]): World | undefined {
-    const [part, share] = partOf(factor, rows);
+    const [part, share] = partOf(factor, rows, this.work);
     this.mass *= share;
     this.replace(parts, part);
     // A chance too small for a double to hold is no chance.

@@ -22,6 +22,29 @@ export class Coded implements Column {
     this.written ??= writtenOut(this);
     return this.written;
   }
+
+  at(rows: readonly number[], work: Work): Coded {
+    const { codes: groups, firsts } = grouped([columnOf(this.table)], this.table.length, work);
+    const codes = new Int32Array(rows.length);
+    for (let row = 0; row < rows.length; row++) codes[row] = groups[this.codes[rows[row]! | 0]!]!;
+    const present = renumber(codes, new Int32Array(firsts.length));
+    return new Coded(
+      codes,
+      valuesAt(
+        this.table,
+        present.map((row) => this.codes[rows[row]!]!),
+      ),
+    );
+  }
+
+  followedBy(other: Column): Coded | undefined {
+    if (!(other instanceof Coded)) return undefined;
+    const [start, offset] = [this.codes.length, this.table.length];
+    const codes = new Int32Array(start + other.codes.length);
+    codes.set(this.codes);
+    for (let row = 0; row < other.codes.length; row++) codes[start + row] = offset + other.codes[row]!;
+    return new Coded(codes, this.table.concat(other.table));
+  }
 }
 
 function writtenOut({ codes, table }: Coded): number[] {
