@@ -39,7 +39,10 @@ export function toldAt(study: Study, points: readonly Point[]): { point: Point; 
   const [first] = largest.values();
   const isUsual = ({ axis, set }: Point): boolean =>
     axis === first!.point.axis && set[axis?.name ?? ''] === axis?.usual;
-  const main = first && (at(first.contrast.key, isUsual, 1 / 2) ?? first).point;
+  // The largest of several small samples is often so by chance.
+  const isSurer = ({ after }: Point): boolean => after.trials! > first!.point.after.trials!;
+  const main =
+    first && (at(first.contrast.key, isUsual, 1 / 2) ?? at(first.contrast.key, isSurer, 3 / 4) ?? first).point;
   return [...largest].map(([key, own]) => {
     const { point, contrast } = at(key, (each) => each === main, 1 / 3) ?? own;
     return { point, contrast: { ...contrast, size: own.contrast.size } };

@@ -10,7 +10,7 @@ import { slotsUsedIn, storageOf } from './storage.ts';
 import { Tables } from './tables.ts';
 import { DrawWriter } from './write-draw.ts';
 import { type Code, ExpressionWriter, numeral } from './write-expression.ts';
-import { GENERATOR, GIVE_GENERATOR, TAKE_GENERATOR } from './write-random.ts';
+import { GENERATOR, GIVE_GENERATOR, holds, needsGenerator, TAKE_GENERATOR } from './write-random.ts';
 import { writeBody } from './write-statement.ts';
 
 /**
@@ -43,20 +43,23 @@ export function* compiling(program: Program, proved = program, isBrief = false):
   const tables = new Tables();
   const draws = new DrawWriter(expressions, tables, script.counters.dice);
   const reset = (slot: Slot): Code => `${expressions.slot(slot)} = ${numeral(script.slots[slot]!.initial)};`;
+  const borrows = needsGenerator(script.procedures);
   const writeFunction = (body: Body, alsoRead: readonly Slot[] = []): Code => {
     const used = new Set([...slotsUsedIn(body), ...alsoRead]);
     const locals = [...used].filter((slot) => !rows.has(slot) && !shared.has(slot));
+    const rolls = holds(body, ({ op }) => op === 'draw');
     return [
       `let ending, gap, ${GENERATOR};`,
-      TAKE_GENERATOR,
+      rolls ? TAKE_GENERATOR : '',
       ...locals.map((slot) => `let ${reset(slot)}`),
-      writeBody(body, expressions, draws),
+      writeBody(body, { expressions, draws, lends: (stmt) => rolls && borrows(stmt) }),
+      rolls && body !== script.main ? GIVE_GENERATOR : '',
     ].join('\n');
   };
   const main = writeFunction(script.main, script.results.flat());
   const procedures = [...called].map(
     (number) =>
-      `function procedure${number}() { ${ONCE} {\n${writeFunction(script.procedures[number]!)}\n${GIVE_GENERATOR} return ${FINISHED};\n} }`,
+      `function procedure${number}() { ${ONCE} {\n${writeFunction(script.procedures[number]!)}\nreturn ${FINISHED};\n} }`,
   );
 
   const source = [

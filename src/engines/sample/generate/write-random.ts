@@ -1,12 +1,38 @@
+import type { Body, Stmt } from '../../../core/program.ts';
+import { visitStatements } from '../../../core/walk.ts';
+import { QUESTIONS } from '../guards.ts';
 import type { Code } from './write-expression.ts';
 
 // Generated code steps seedrandom's tychei in place. The library's own function cannot be seeded afresh in the few
 // nanoseconds that a trial has, and a call would cost more than the step.
 
-/** The generator's state, which each function keeps in its own variables and hands on through the array `seeded`. */
+/** The generator's state, which each function that rolls keeps in its own variables and hands on through the array `seeded`. */
 export const GENERATOR: readonly Code[] = ['a', 'b', 'c', 'd'];
 export const TAKE_GENERATOR: Code = GENERATOR.map((name, word) => `${name} = seeded[${word}];`).join(' ');
 export const GIVE_GENERATOR: Code = GENERATOR.map((name, word) => `seeded[${word}] = ${name};`).join(' ');
+
+const GUARDS_OWN: readonly number[] = Object.values(QUESTIONS);
+
+/** Whether a call or a `consult` may roll dice or seed them, so that the generator must be handed to it and taken back. */
+export function needsGenerator(procedures: readonly Body[]): (stmt: Stmt) => boolean {
+  const known: boolean[] = [];
+  const needs = (stmt: Stmt): boolean => {
+    if (stmt.op === 'consult') return !GUARDS_OWN.includes(stmt.question[0]!.least);
+    if (stmt.op !== 'call') return stmt.op === 'draw';
+    known[stmt.procedure] ??= holds(procedures[stmt.procedure]!, needs);
+    return known[stmt.procedure]!;
+  };
+  return needs;
+}
+
+/** Whether any statement of a body, or of its blocks, passes a test. */
+export function holds(body: Body, test: (stmt: Stmt) => boolean): boolean {
+  let found = false;
+  visitStatements(body, (stmt) => {
+    found ||= test(stmt);
+  });
+  return found;
+}
 
 /** The next 32 bits. */
 const WORD: Code =

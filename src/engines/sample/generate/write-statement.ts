@@ -5,12 +5,21 @@ import type { DrawWriter } from './write-draw.ts';
 import type { Code, ExpressionWriter } from './write-expression.ts';
 import { GIVE_GENERATOR, TAKE_GENERATOR } from './write-random.ts';
 
-export function writeBody(body: Body, write: ExpressionWriter, draws: DrawWriter): Code {
-  return body.map((stmt) => writeStatement(stmt, write, draws)).join('\n');
+export interface Writers {
+  readonly expressions: ExpressionWriter;
+  readonly draws: DrawWriter;
+  /** Whether the function has the generator in its variables, and must hand it to this statement. */
+  lends(stmt: Stmt): boolean;
 }
 
-function writeStatement(stmt: Stmt, write: ExpressionWriter, draws: DrawWriter): Code {
-  const block = (body: Body): Code => writeBody(body, write, draws);
+export function writeBody(body: Body, writers: Writers): Code {
+  return body.map((stmt) => writeStatement(stmt, writers)).join('\n');
+}
+
+function writeStatement(stmt: Stmt, writers: Writers): Code {
+  const { expressions: write, draws } = writers;
+  const block = (body: Body): Code => writeBody(body, writers);
+  const lending = (code: Code): Code => (writers.lends(stmt) ? `${GIVE_GENERATOR} ${code} ${TAKE_GENERATOR}` : code);
   switch (stmt.op) {
     case 'set':
       return `${write.slot(stmt.slot)} = ${write.value(stmt.value)};`;
@@ -25,12 +34,13 @@ function writeStatement(stmt: Stmt, write: ExpressionWriter, draws: DrawWriter):
       return `for (;;) {\n${block(stmt.head)}\n${leave}\n${block(stmt.body)}\n}`;
     }
     case 'call':
-      return `${GIVE_GENERATOR} if ((ending = procedure${stmt.procedure}()) !== ${FINISHED}) return ending; ${TAKE_GENERATOR}`;
+      return lending(`if ((ending = procedure${stmt.procedure}()) !== ${FINISHED}) return ending;`);
     case 'draw':
       return draws.write(stmt);
     case 'consult': {
       const stores = stmt.slots.map((slot, place) => `state[${slot}] = ${write.value(stmt.values[place]!)};`);
-      return `${stores.join(' ')} ${GIVE_GENERATOR} ${write.slot(stmt.into)} = consult(${stmt.question.map((part) => write.value(part))}); ${TAKE_GENERATOR}`;
+      const question = stmt.question.map((part) => write.value(part));
+      return lending(`${stores.join(' ')} ${write.slot(stmt.into)} = consult(${question});`);
     }
     case 'stop':
       return `return ${stmt.fault.code === UNFINISHED ? GAVE_UP : STOPPED};`;
