@@ -16,7 +16,7 @@ interface Row {
   readonly shown: readonly string[];
 }
 
-function rowsOf({ chart, before, after, shown, unit }: ReviewChange): Row[] {
+function rowsOf({ chart, before, after, shown, unit, standardError }: ReviewChange): Row[] {
   // A loss may be a figure below 0, whose words give its size.
   const isLoss = Math.min(before ?? 0, after ?? 0) < 0 && !shown.some((words) => /[-−]\d/.test(words));
   const sized = (...figures: (number | null)[]): (number | null)[] =>
@@ -30,7 +30,9 @@ function rowsOf({ chart, before, after, shown, unit }: ReviewChange): Row[] {
   return points.map((point) => {
     const figures = sized(point.before, point.after);
     const label = spaced(`${chart.label.replace(/^.*'s /, '')} ${point.value}`);
-    return { label, figures, shown: shownFigures(figures, { unit, absent: 'no figure' }) };
+    const [was, is] = shownFigures(figures, { unit, standardError, absent: 'no figure' }, 3);
+    // Sampled figures may differ by chance alone.
+    return { label, figures, shown: [was!, point.differs || was === is ? is! : 'much the same'] };
   });
 }
 
@@ -54,6 +56,6 @@ export function chartMarkup(change: ReviewChange): Markup {
   ]);
   const inWords = rows.map(({ label, shown }) => `${label} ${shown.join(' before, ')} after`.trim()).join('; ');
   const estimated = change.standardError === undefined ? '' : ', estimated from sampled plays';
-  return html`<figure><figcaption>${change.label}${estimated}: <i class="before"></i> before, <i class="after"></i> after</figcaption>
+  return html`<figure><figcaption>${change.label}${estimated}: <i class="before"></i>&nbsp;before, <i class="after"></i>&nbsp;after</figcaption>
 <svg viewBox="0 0 ${WIDTH} ${rows.length * ROW - 6}" role="img" aria-label="${inWords}">${marks}</svg></figure>`;
 }
