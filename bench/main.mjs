@@ -14,6 +14,7 @@ const SECTIONS = [
   'party',
   'stopping',
   'command',
+  'review',
   'growth',
   'games',
   'table',

@@ -43,8 +43,8 @@ printTable(
 const SECONDS_ALLOWED = [
   ['odds dnd-5e/hard-day', 1],
   ['odds pathfinder-2e/healing-the-party', 1],
-  ['review axiom/gritty', 2],
-  ['review dnd-5e/slow-healing', 2],
+  ['odds pathfinder-2e/hard-day', 1],
+  ['odds reserve-points/hard-week', 1],
 ] as const;
 const heavy = SECONDS_ALLOWED.map(([line]) => node('dist/cli/main.js', ...line.split(' ')));
 const heavyTimes = await time(heavy, { rounds: 3, clock: wallClock, atLeast: 0 });

@@ -5,6 +5,7 @@ import { build } from 'rolldown';
 import { expect, onTestFinished, test } from 'vitest';
 import { withThreads } from '../../src/cli/threads.ts';
 import { add, constant, eq, lt, mod, ONE } from '../../src/core/expressions.ts';
+import { runSync } from '../../src/core/task.ts';
 import { run } from '../../src/engines/run/run.ts';
 import {
   addValue,
@@ -14,6 +15,7 @@ import {
   mergeHistogram,
 } from '../../src/engines/sample/histogram.ts';
 import { sample } from '../../src/engines/sample/sample.ts';
+import { inStages } from '../../src/engines/sample/stages.ts';
 import { at, dice, programOf, set, slot, total } from './programs.ts';
 
 const seed = 'test';
@@ -143,4 +145,19 @@ test.each([
     programOf([hold, { op: 'loop', head: [], test: lt(slot(0), constant(count)), body, at }], { procedures });
   expect((await sample(passes(980), { trials: 1, seed })).faultyTrial).toBeUndefined();
   expect((await sample(passes(1020), { trials: 1, seed })).faultyTrial).toBe(1);
+});
+
+test('each stage is the sample of that size, and tells what each trial came to', async () => {
+  const program = programOf([total(dice(2, 600), 1), { op: 'elapse', seconds: slot(1) }], {
+    slots: 2,
+    giveUpAfter: 1000,
+  });
+  const playUpTo = runSync(inStages(program, seed, 300));
+  for (const trials of [7, 100, 300]) {
+    const { values, finished, ...sampled } = runSync(playUpTo(trials));
+    const plays = trialsOf(program, trials);
+    expect(sampled).toEqual(await sample(program, { trials, seed }));
+    expect([...values[0]]).toEqual(plays.map(({ measures }) => measures[0]?.number ?? Infinity));
+    expect([...finished]).toEqual(plays.map(({ ending }) => +(ending === 'finished')));
+  }
 });
