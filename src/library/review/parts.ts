@@ -29,7 +29,7 @@ const actionsOnlyIn = (one: Rules, other: Rules): Action[] =>
   [...one.actions.values()].filter((action) => !isInner(action) && !other.actions.has(action.name));
 
 /** Bounds on what may be given decide who can be played, and show in no play that both sides allow. */
-function boundsMoved({ before, after, changes }: Subject): string[] {
+function boundsMoved({ before, after }: Subject, changes: readonly Change[]): string[] {
   return changes.flatMap(({ path }) => {
     const [section, name, key] = path[1] === 'stats' ? path.slice(1) : path;
     if ((section !== 'stats' && section !== 'settings') || (key !== 'min' && key !== 'max')) return [];
@@ -47,7 +47,11 @@ export function addedAndRemoved(subject: Subject): ReviewFinding[] {
     const names = actionsOnlyIn(one, other).map(({ name }) => ruleName(one, name));
     return names.length > 0 ? [`${verb} the action${names.length > 1 ? 's' : ''} ${listed(names)}`] : [];
   };
-  const deeds = [...only(after, before, 'adds'), ...only(before, after, 'removes'), ...boundsMoved(subject)];
+  const deeds = [
+    ...only(after, before, 'adds'),
+    ...only(before, after, 'removes'),
+    ...boundsMoved(subject, subject.changes),
+  ];
   const text = `It ${deeds.join(', and ')}.`;
   return deeds.length > 0 ? [{ kind: 'new', text, brief: text }] : [];
 }
@@ -124,7 +128,12 @@ export function notCovered(subject: Subject, reached: ReadonlySet<Place>, idle: 
     ...branches.map((branch) => ({ name: branchName(branch), at: branch.at })),
   ];
   const same = idle
-    .filter((change) => !isMissed(change) && !branches.some((branch) => nameOf(branch.change) === nameOf(change)))
+    .filter(
+      (change) =>
+        !isMissed(change) &&
+        boundsMoved(subject, [change]).length === 0 &&
+        !branches.some((branch) => nameOf(branch.change) === nameOf(change)),
+    )
     .map((change) => ({ name: nameOf(change), at: change.at }));
   const finding = (parts: typeof same, say: (names: string) => string): ReviewFinding[] =>
     parts.length > 0

@@ -81,7 +81,7 @@ export function troubleWith(what: string, error: PoulticeError, evidence?: Evide
     ? {
         kind: 'fault',
         text: `${what} can stop with an error. ${message}`,
-        brief: 'It can stop a play with an error.',
+        brief: `It can stop ${what.startsWith('“') ? what : `“${what}”`} with an error.`,
         at,
         evidence,
       }

@@ -82,7 +82,7 @@ function changeAt(study: Study, points: readonly Point[], point: Point, contrast
     at: set,
     shown,
     size: figures.size * study.weight,
-    text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.${figures.reason ? ` “${figures.reason}”` : ''}`,
+    text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.${figures.reason ? ` ${figures.reason}` : ''}`,
     ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, isSampled) }),
     leads: false,
     evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),

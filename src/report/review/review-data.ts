@@ -63,7 +63,7 @@ export interface ReviewChange {
   readonly shown: readonly [before: string, after: string];
   /** Of the difference, if it was sampled. */
   readonly standardError?: number;
-  /** For an action that the house rules refuse: what they say of that. */
+  /** For an action that one side refuses: a sentence that says why. */
   readonly reason?: string;
   /** How much it matters, from 0 to 1. */
   readonly size: number;

@@ -54,7 +54,7 @@ export function reviewLines({ changes, findings }: Review): ReviewLine[] {
     );
     const heading = change!.kind === 'scenario' ? 'In play' : 'Each rule alone';
     const figures = [figureWords(change!), ...rest].join('; ');
-    const text = `${title}${where && `, ${where}`}: ${figures}.${reason ? ` “${reason}”` : ''}`;
+    const text = `${title}${where && `, ${where}`}: ${figures}.${reason ? ` ${reason}` : ''}`;
     return { heading, text, evidence: change!.evidence, change };
   });
   const lines = [...told, ...findings.map(({ kind, text, evidence }) => ({ heading: HEADINGS[kind], text, evidence }))];

@@ -60,7 +60,7 @@ export function verdictOf(
   if (changes.length === 0) {
     if (!done) return 'Looking for what this changes.';
     const has = (kind: ReviewFinding['kind']): boolean => findings.some((finding) => finding.kind === kind);
-    const gap = findings.find(({ kind, at }) => kind === 'not-covered' && at)?.text.split(/(?<=\.) (?=[A-Z])/)[0];
+    const gap = findings.find(({ text }) => text.startsWith('No made-up case'))?.text.split(/(?<=\.) (?=[A-Z])/)[0];
     const doubt = has('not-covered') ? ', which does not show that there is none' : '';
     const rest = has('best-play')
       ? ['It changes the best way to play.', ...briefs('best-play')]
@@ -106,7 +106,8 @@ function sentenceOf(change: ReviewChange, after?: ReviewChange): string {
   const move = `from ${standardError === undefined ? '' : 'about '}${shown[0]} to ${shown[1]}`;
   const only =
     forWhom?.startsWith('Only') && forWhom !== after?.forWhom ? `, and does so o${forWhom.slice(1, -1)}` : '';
-  if (!label) return `It ${change.after ? 'allows' : 'refuses'} “${title}”${where && ` ${where}`}.`;
+  if (!label)
+    return `It ${change.after ? 'allows' : 'refuses'} “${title}”${where && ` ${where}`}.${change.reason ? ` ${change.reason}` : ''}`;
   const isPlain = kind !== 'scenario' && change.unit.kind !== 'yes/no';
   return `${scene} it ${verb} ${isPlain ? `the ${label.replace(/^the /, '')}` : `“${label}”`} ${move}${only}.`;
 }

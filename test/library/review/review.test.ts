@@ -132,7 +132,7 @@ describe('a review', () => {
     );
     expect(changes.map(({ text }) => text)).toEqual(
       expect.arrayContaining([
-        'Sleep, when “storm” is on: allowed → refused.',
+        'Sleep, when “storm” is on: allowed → refused. The house rule requires “calm”.',
         expect.stringMatching(/^Sleep with a change of scene \(“storm” is on\) .* into it, with hp 1: hp gained 4 → 0/),
       ]),
     );

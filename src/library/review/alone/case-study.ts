@@ -161,8 +161,12 @@ export class CaseStudies {
         : values;
       const usual = made.givens[key] ?? values[0]!;
       const sorted = [...new Set([...whole, usual])].sort((one, other) => Number(one) - Number(other));
-      // A patient who has no room for the healing shows only their maximum.
-      const kept = sorted.slice(hasRoom ? sorted.findIndex((value) => !pair.fills(at(key, value))) : 0);
+      // One who cannot take the action shows nothing, and one with no room for the healing only their maximum.
+      const isFair = (value: PlainValue): boolean =>
+        value === usual ||
+        ([pair.before, pair.after].some((bench) => bench.play(at(key, value)).refusals === 0) &&
+          !(hasRoom && pair.fills(at(key, value))));
+      const kept = sorted.slice(sorted.findIndex(isFair));
       const ends = spread(kept, 2).map((value) => pair.gaps(at(key, value), GLANCE)[figure]);
       if (ends.includes(undefined)) return [];
       const label = whose(stage, lever.owner, made.moves) + nounOf(lever);
@@ -208,13 +212,21 @@ export class CaseStudies {
       : title;
   }
 
-  /** Why the house rules refuse a case's last action, if they do and the ruleset has words for it. */
+  /** Why one side refuses a case's last action, if a requirement does. */
   private refusalIn(made: Case): string | undefined {
-    const action = this.subject.after.actions.get(made.moves.findLast(({ verb }) => verb.action)!.verb.action!.name)!;
-    const reached = new Set<Place>();
-    const { figures } = this.pair.after.play(made, 0, (place) => reached.add(place));
-    const failed = [...action.requires, ...action.while].find(({ entry }) => reached.has(entry.at) && entry.else);
-    return failed && !figures[this.stage.figure.allowed] ? oneLine(failed.entry.else!).trim() : undefined;
+    const { pair, subject, stage } = this;
+    const { name } = made.moves.findLast(({ verb }) => verb.action)!.verb.action!;
+    for (const side of ['after', 'before'] as const) {
+      const action = subject[side].actions.get(name)!;
+      const reached = new Set<Place>();
+      if (pair[side].play(made, 0, (place) => reached.add(place)).figures[stage.figure.allowed]) continue;
+      const failed = [...action.requires, ...action.while].find(({ entry }) => reached.has(entry.at))?.entry;
+      const who = side === 'after' ? 'The house rule' : 'The game';
+      return (
+        failed && `${who} ${failed.else ? `says “${oneLine(failed.else).trim()}”` : `requires “${titleOf(failed)}”.`}`
+      );
+    }
+    return undefined;
   }
 
   private study(

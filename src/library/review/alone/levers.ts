@@ -54,6 +54,7 @@ export const DURATION_RANGE: Range = { least: 0, most: year };
 const AMOUNTS = [5, 1, 3, 10, 20, 50];
 const MOST_UNBOUNDED = 20;
 const MOST_AMOUNT = 200;
+const FEWEST_HIT_POINTS = 6;
 const NO_RANGE: Range = { least: 0, most: 1 };
 
 export const titleOf = ({ title, name }: Pick<Entry, 'title' | 'name'>): string => title ?? spaced(name);
@@ -150,6 +151,15 @@ function optionLevers(rules: Rules): Lever[] {
   }));
 }
 
+/** A stat that is a count of hit points may be large enough to take any healing. A small one is more likely dice. */
+function withRoom(rules: Rules, lever: Lever): Lever {
+  const { of, values, range } = lever;
+  const health = healthOf(rules);
+  const isCount = of.kind === 'stat' && !of.max && !of.among && Number(values[0]) >= FEWEST_HIT_POINTS;
+  const setsMaximum = health?.kind === 'pool' && naming([health.entry.max?.text ?? ''], of.name).length > 0;
+  return isCount && setsMaximum ? { ...lever, range: { ...range, most: Math.max(range.most, MOST_AMOUNT) } } : lever;
+}
+
 /** A stat that is worked out from others is varied through them, and a setting only if it has few values. */
 export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   const switches = [...rules.settings.values()].filter(
@@ -159,7 +169,7 @@ export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   const free = (variables: Iterable<Variable>): Lever[] =>
     [...variables].flatMap((each) => ((!each.default || isWrittenOut(each.default)) && leverOf(each)) || []);
   const personal = [
-    ...free(rules.stats.values()),
+    ...free(rules.stats.values()).map((lever) => withRoom(rules, lever)),
     ...[...rules.pools.values()].map(poolLever),
     ...[...rules.conditions.values()].map(conditionLever),
   ];

@@ -275,7 +275,7 @@ export class Search {
   private countHealing({ givens, moves }: Case, seen: Record<'before' | 'after', Seen>): void {
     const figure = this.stage.gauges.findIndex(({ text }) => text === this.stage.health);
     const verb = moves.at(-1)?.verb;
-    if (!verb?.action || figure < 0) return;
+    if (!verb?.action || figure < 0 || seen.after.ending !== 'finished') return;
     const counts = this.heals.get(verb) ?? { before: 0, after: false };
     this.heals.set(verb, counts);
     if (moves.length === 1 && seen.before.figures[figure]! > 0) counts.before++;

@@ -7,6 +7,7 @@ import { type Pair, simplest, withMove, without } from './pair.ts';
 
 /** A plainer case will do if it shows this share of the difference. */
 const ENOUGH = 0.15;
+const FAR_OUT = [10, 20, 50, 100];
 
 const given = (made: Case, key: string, value: PlainValue): Case => ({
   ...made,
@@ -74,8 +75,12 @@ export function typical(stage: Stage, pair: Pair, found: Case, figure: number, h
   made = simplest(made, shows);
   // Healing that is lost to the maximum would understate a change, or make one of a mere change in the dice.
   if (stage.gauges[figure]?.text !== stage.health || !(stage.health in made.givens) || !pair.fills(made)) return made;
-  const hardier = hardiness.flatMap(({ key, values, range }) =>
-    [...values, range.most].toSorted((one, other) => +one - +other).map((value) => given(made, key, value)),
+  const hardier = [false, true].flatMap((isFarOut) =>
+    hardiness.flatMap(({ key, values, range }) =>
+      (isFarOut ? [...FAR_OUT.filter((value) => value < range.most), range.most] : values)
+        .toSorted((one, other) => +one - +other)
+        .map((value) => given(made, key, value)),
+    ),
   );
   return hardier.find((each) => !pair.fills(each) && shows(each)) ?? made;
 }
