@@ -7,8 +7,8 @@ import { asWritten, otherMeasures, play, resultIn, sampledResult } from '../meas
 import { compilePolicy } from '../policy.ts';
 import { type Example, firstOption, type Policy, type State } from '../sites.ts';
 import { isWorse, Ranking, type Result, riskDiffers, type Worth } from '../worth.ts';
-import { LaoStar, type Restriction } from './lao-star.ts';
-import { type Node, valuesAt } from './mdp.ts';
+import { LaoStar } from './lao-star.ts';
+import { type Node, type Restriction, valuesAt } from './mdp.ts';
 import type { Occupancy } from './occupancy.ts';
 import { ifAffordable } from './optimise.ts';
 import { optionUses } from './options.ts';
@@ -23,12 +23,13 @@ const [PRICE_OF_RISK, SECOND_PLACE] = [10, 1e-2];
 const LEAST_REGRET = 1e-7;
 
 function stateAt(node: Node): State {
-  const allowed = node.site!.stmt.allowed.map((_, option) => +node.actions!.some((action) => action.option === option));
+  const allowed = node.site!.stmt.allowed.map((_, option) => +node.options!.includes(option));
   return [...valuesAt(node), ...allowed];
 }
 
 function examplesOf({ mdp, search }: Solution, visits: Occupancy['visits']): Example[] {
   const { values, ranking, worth: whole } = search;
+  values.grow();
   const [size, secondSize] = [whole.loss, whole.secondLoss].map((loss) => Math.abs(loss) || 1);
   const regretOf = (worth: Worth, best: Worth): number => {
     const risk = PRICE_OF_RISK * (ranking.counted(best) - ranking.counted(worth));
@@ -46,8 +47,11 @@ function examplesOf({ mdp, search }: Solution, visits: Occupancy['visits']): Exa
     .map(([id, weight]) => {
       const node = mdp.nodes[id]!;
       const regrets = node.site!.stmt.allowed.map(() => 0);
-      for (const action of node.actions!)
-        if (action !== values.policy[id]) regrets[action.option] = regretOf(values.worth(id, action), values.of(id));
+      for (const option of node.options!) {
+        const action = node.actions![option];
+        if (action !== values.policy[id])
+          regrets[option] = action ? regretOf(values.worth(id, action), values.of(id)) : LEAST_REGRET;
+      }
       return { site: node.site!, state: stateAt(node), regrets, weight };
     });
 }
@@ -57,10 +61,7 @@ function* following(
   policy: Policy,
   limits: Limits,
 ): Task<{ result: Result; reached: Occupancy }> {
-  const restriction: Restriction = (node, actions) => {
-    const taken = actions.length > 0 && policy(node.site!, stateAt(node));
-    return actions.filter(({ option }) => option === taken);
-  };
+  const restriction: Restriction = (node, options) => (options.length > 0 ? [policy(node.site!, stateAt(node))] : []);
   const trial = new LaoStar(mdp, search.ranking, { restriction, heuristic: search.values });
   const reached = yield* trial.solve();
   const budget = { ...mdp.work.budget, steps: mdp.work.budget.steps * FOR_AN_EXTRA };
@@ -69,15 +70,16 @@ function* following(
   return { result: search.ranking.resultOf(trial.worth, aim), reached };
 }
 
-/** Where its odds are out of reach, most of the states that it comes to may have been expanded already. */
+/** Most of the states that it comes to may have been expanded already. Only its odds can tell where it goes wrong. */
 function* writtenResult(solution: Solution, question: Question, limits: Limits): Task<BestPlay['asWritten']> {
   const { work } = solution.mdp;
   const steps = work.budget.steps * FOR_AN_EXTRA;
-  const played = yield* asWritten(question, limits, steps);
-  if (played) return played;
-  work.allow(steps);
+  work.allow(Math.min(steps, work.steps));
   const followed = question.written ? undefined : yield* ifAffordable(following(solution, firstOption, limits));
-  return followed?.result ?? (yield* sampledResult(question.written ?? question.program, question.seed, steps / 2));
+  if (followed?.result.stops === 0 && (followed.result.finishes === 1 || solution.aim[0]!.ofTime))
+    return followed.result;
+  const played = yield* asWritten(question, limits, steps);
+  return played ?? (yield* sampledResult(question.written ?? question.program, question.seed, steps / 2));
 }
 
 /** `inOrder` is what comes of taking the first option that is allowed, if that is known. */

@@ -3,12 +3,9 @@ import { TooLarge } from '../../exact/budget.ts';
 import { reaching } from '../../exact/loops/reaching.ts';
 import type { Order, Ranking, Worth } from '../worth.ts';
 import { type SubMdp, stayingPolicy } from './end-components.ts';
-import type { Action, Mdp, Node } from './mdp.ts';
+import type { Action, Mdp, Restriction } from './mdp.ts';
 import { type Occupancy, occupancyOf } from './occupancy.ts';
 import { absorbed, PolicyValues } from './policy-values.ts';
-
-/** Narrows the actions that may be taken from a node. */
-export type Restriction = (node: Node, actions: readonly Action[]) => readonly Action[];
 
 export interface SearchOptions {
   readonly restriction?: Restriction | undefined;
@@ -101,10 +98,10 @@ export class LaoStar {
 
   private *expand(id: number): Task<void> {
     const { mdp, values, offered } = this;
-    const [node, actions] = [mdp.nodes[id]!, yield* mdp.actionsOf(id)];
+    const actions = yield* mdp.actionsOf(id, this.restriction);
     values.grow();
     while (offered.length <= id) offered.push([]);
-    offered[id] = node.site && this.restriction ? this.restriction(node, actions) : actions;
+    offered[id] = actions;
     const done = this.expanded.push(id);
     const spent = mdp.work.steps - this.began;
     const isFair = done >= FAIR_SAMPLE || FAIR_SAMPLE * spent > this.mostForeseen / 3;

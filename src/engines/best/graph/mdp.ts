@@ -57,9 +57,14 @@ export interface Action {
 export interface Node {
   readonly site?: MdpSite;
   readonly row: number;
-  /** For the options that are allowed, in written order. Found when first needed. */
-  actions?: readonly Action[];
+  /** Those that are allowed, in written order. These and the actions are found when first needed. */
+  options?: readonly number[];
+  /** By option. */
+  actions?: (Action | undefined)[];
 }
+
+/** Narrows the options that may be taken from a node. */
+export type Restriction = (node: Node, options: readonly number[]) => readonly number[];
 
 /** No budget could follow up more than this from one move, and it takes long to number them. */
 const MOST_OUTCOMES = 50_000;
@@ -140,12 +145,26 @@ export class Mdp {
     return this.targets.slice(from, to);
   }
 
-  *actionsOf(id: number): Task<readonly Action[]> {
+  *actionsOf(id: number, restriction?: Restriction): Task<readonly Action[]> {
     const node = this.nodes[id]!;
-    node.actions ??= node.site
-      ? yield* this.optionsAt(node.site, node.row)
-      : [yield* this.follow(0, this.instructions, this.start.copy(), [0, 0])];
-    return node.actions;
+    const { site, row } = node;
+    node.actions ??= [];
+    const { actions } = node;
+    if (!site) {
+      actions[0] ??= yield* this.follow(0, this.instructions, this.start.copy(), [0, 0]);
+      return [actions[0]];
+    }
+    let state = node.options ? undefined : this.worldAt(site, row);
+    node.options ??= [...site.allowed.keys()].filter((option) => evaluate(site.allowed[option]!, state!.known));
+    const options = restriction?.(node, node.options) ?? node.options;
+    for (const option of options) {
+      if (actions[option]) continue;
+      state ??= this.worldAt(site, row);
+      actions[option] = yield* this.take(site, option === options.at(-1) ? state : state.copy(), option);
+      this.actionCount++;
+    }
+    this.work.hold(this.nodes.length * (1 + site.slots.length / 6) + this.actionCount + this.targets.length / 4);
+    return options.map((option) => actions[option]!);
   }
 
   /** The mean loss of a play that is read while an action takes its time, if the goal has a figure then. */
@@ -168,16 +187,6 @@ export class Mdp {
     for (const { slot } of this.costs) state.known[slot] = 0;
     for (const [place, slot] of slots.entries()) state.known[slot] = states.value(row, place);
     return state;
-  }
-
-  private *optionsAt(site: MdpSite, row: number): Task<Action[]> {
-    const state = this.worldAt(site, row);
-    const actions: Action[] = [];
-    for (const [option, allowed] of site.allowed.entries())
-      if (evaluate(allowed, state.known)) actions.push(yield* this.take(site, state.copy(), option));
-    this.actionCount += actions.length;
-    this.work.hold(this.nodes.length * (1 + site.slots.length / 6) + this.actionCount + this.targets.length / 4);
-    return actions;
   }
 
   private take({ stmt, onward }: MdpSite, world: World, option: number): Task<Action> {

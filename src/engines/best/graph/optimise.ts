@@ -52,7 +52,7 @@ function* withSlightRisk(safe: Optimum): Task<Optimum> {
   }
   if (restriction) return best;
   // A price can pass over a policy, and the best must not be slower than the one that is set beside it.
-  const written = yield* tried(new LaoStar(mdp, ranking, { restriction: (_, actions) => actions.slice(0, 1) }));
+  const written = yield* tried(new LaoStar(mdp, ranking, { restriction: (_, options) => options.slice(0, 1) }));
   return isSlight(written) && ranking.clearlyBetter(written.search.worth, best.search.worth) ? written : best;
 }
 

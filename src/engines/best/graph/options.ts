@@ -2,8 +2,8 @@ import type { Task } from '../../../core/task.ts';
 import type { Limits } from '../../exact/budget.ts';
 import { type OptionId, type OptionUse, RARE, type Untaken, usesOf } from '../answer.ts';
 import type { Result, Worth } from '../worth.ts';
-import { LaoStar, type Restriction } from './lao-star.ts';
-import { Mdp } from './mdp.ts';
+import { LaoStar } from './lao-star.ts';
+import { Mdp, type Restriction } from './mdp.ts';
 import { ifAffordable, type Optimum, optimise } from './optimise.ts';
 import { isInTime, type Solution } from './solve.ts';
 
@@ -14,8 +14,8 @@ function* without(solution: Solution, { choice, option }: OptionId, limits: Limi
   const { mdp, surest } = solution;
   const { ranking } = surest;
   const resultOf = (worth: Worth): Result => ranking.resultOf(worth, solution.aim);
-  const restriction: Restriction = ({ site }, actions) =>
-    site!.stmt.choice === choice ? actions.filter((action) => action.option !== option) : actions;
+  const restriction: Restriction = ({ site }, options) =>
+    site!.stmt.choice === choice ? options.filter((other) => other !== option) : options;
   const narrower = new LaoStar(mdp, ranking, { restriction, heuristic: surest.values });
   const optimum = yield* ifAffordable(optimise(narrower));
   if (!optimum) {
@@ -35,17 +35,16 @@ function* without(solution: Solution, { choice, option }: OptionId, limits: Limi
 /** An action may look as good only because what follows it has not been expanded, so each tie is put to the test. */
 function* whyUntaken({ mdp, search, occupancy }: Solution, { choice, option }: OptionId): Task<Untaken | undefined> {
   const { values, ranking } = search;
-  const isIt = (action: { readonly option: number }): boolean => action.option === option;
   const reached = [...occupancy.visits]
     .filter(([id, visits]) => visits >= RARE && mdp.nodes[id]!.site?.stmt.choice === choice && values.policy[id])
     .map(([id]) => id);
   const mattering = reached.filter((id) => ranking.counted(values.of(id)) > 0);
   if (mattering.length === 0) return undefined;
-  if (!reached.some((id) => mdp.nodes[id]!.actions!.some(isIt))) return 'refused';
+  if (!reached.some((id) => mdp.nodes[id]!.options!.includes(option))) return 'refused';
   for (const root of mattering) {
     if (mdp.work.isSliceOver()) yield;
-    if (!search.greedyActions(root).some(isIt)) continue;
-    const restriction: Restriction = (node, actions) => (node === mdp.nodes[root] ? actions.filter(isIt) : actions);
+    if (!search.greedyActions(root).some((action) => action.option === option)) continue;
+    const restriction: Restriction = (node, options) => (node === mdp.nodes[root] ? [option] : options);
     const forced = new LaoStar(mdp, ranking, { restriction, heuristic: values, root });
     yield* forced.solve();
     if (!ranking.better(values.of(root), forced.worth)) return { tiesWith: values.policy[root]!.option };
