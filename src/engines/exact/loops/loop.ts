@@ -17,6 +17,8 @@ const TAILS_LEFT = 1_000;
 const MOST_WAITING = 64;
 const PASSES_BEFORE_CHAIN = 8;
 const SLIGHT_GROWTH = 1.3;
+/** Passes that get cheaper so many times in a row are running out of states, and a chain would meet few twice. */
+const FALLS_AT_THE_END = 3;
 const CHEAP_PASS = 500_000;
 /** A test that would join factors into more rows than this is taken apart, if it can be. */
 const ROWS_WORTH_PARTING = 300;
@@ -55,7 +57,7 @@ class LoopRun {
     const stepsAtStart = work.steps;
     let nextChain = this.canBeChain() ? 0 : Infinity;
     let nextLeap = this.canLeap() ? 0 : Infinity;
-    let [massBefore, costliest] = [start.mass, 0];
+    let [massBefore, costliest, lastCost, falls] = [start.mass, 0, 0, 0];
     const sieve = engine.options.endings?.sieveFor(engine, loop, start);
     for (let worlds = [start], passes = 0; worlds.length > 0; passes++) {
       const mass = worlds.reduce((sum, world) => sum + world.mass, 0);
@@ -65,7 +67,8 @@ class LoopRun {
       }
       // Each time that the work doubles, a share of it is spent again on trying a chain.
       if (passes >= PASSES_BEFORE_CHAIN && work.steps - stepsAtStart >= nextChain) {
-        const likelihood = this.seemsEndless(worlds, mass / massBefore) ? 3 : 0.3;
+        const isWindingDown = loop.at && falls >= FALLS_AT_THE_END;
+        const likelihood = !isWindingDown && this.seemsEndless(worlds, mass / massBefore) ? 3 : 0.3;
         const late = yield* this.asChain(worlds, (work.steps - stepsAtStart) * likelihood);
         if (late) worlds = sieve ? yield* sieve.sift(late, Infinity) : late;
         nextChain = 2 * (work.steps - stepsAtStart);
@@ -78,7 +81,8 @@ class LoopRun {
       } finally {
         if (isPaced) work.passEnds = Infinity;
       }
-      costliest = Math.max(costliest, work.steps - stepsBefore);
+      const cost = work.steps - stepsBefore;
+      [costliest, lastCost, falls] = [Math.max(costliest, cost), cost, cost < lastCost ? falls + 1 : 0];
       if (earlier && worlds[0]) {
         const leapt = yield* new Leap(engine, loop, worlds[0], earlier).take(work.steps - stepsBefore);
         nextLeap = leapt === 'too large' ? Infinity : leapt === 'taken' ? passes + 1 : 2 * passes + 1;
