@@ -20,10 +20,11 @@ export function pathsIn(folder: string): string[] {
 
 export const yamlFilesIn = (folder: string): string[] => pathsIn(folder).filter(isYamlPath).sort();
 
-/** Reads only a little past the limit on a file's size, which is enough for the loader to refuse it. */
+/** A little more than the limit on a file's size, which is enough for the loader to refuse it. Every read uses this one. */
+const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 8);
+
 function readText(path: string): string {
   if (isFolder(path)) throw new Error('it is a folder');
-  const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 8);
   const file = openSync(path, 'r');
   try {
     let length = 0;

@@ -37,17 +37,22 @@ export function* scenariosFor(
     if (outline instanceof PoulticeError || read.has(outline.source.path)) continue;
     read.add(outline.source.path);
     const isOwn = files.includes(file) && outline.source.path !== game.source.path;
-    for (const [index, { title, rules: named, isTest }] of outline.scenarios.entries()) {
-      // The game's files also hold scenarios for other house rules.
-      if (isTest !== (wanted === 'examples') || (!isOwn && named.length > 1)) continue;
-      const loaded = attempt(() => project.loadScenario(file, { scenario: index + 1, with: rules }));
+    // The game's files also hold scenarios for other house rules.
+    const isSought = ({ rules: named, isTest }: (typeof outline.scenarios)[number]): boolean =>
+      isTest === (wanted === 'examples') && (isOwn || named.length <= 1);
+    const atOnce = outline.scenarios.every(isSought) && attempt(() => project.loadScenarios(file, { with: rules }));
+    for (const [index, scenario] of outline.scenarios.entries()) {
+      if (!isSought(scenario)) continue;
+      const loaded = Array.isArray(atOnce)
+        ? atOnce[index]!
+        : attempt(() => project.loadScenario(file, { scenario: index + 1, with: rules }));
       const plain =
         loaded instanceof PoulticeError && attempt(() => project.loadScenario(file, { scenario: index + 1 }));
       const isForOthers =
         loaded instanceof PoulticeError
           ? !isOwn && (!plain || plain instanceof PoulticeError || plain.rules.layers.length > 1)
           : loaded.rules.layers.length !== subject.after.document.layers.length;
-      if (!isForOthers) yield { title, isOwn, loaded };
+      if (!isForOthers) yield { title: scenario.title, isOwn, loaded };
     }
   }
 }
