@@ -165,6 +165,8 @@ function ownerOf(term: TermOf<'state'>, scope: Scope): Expr {
 export function readState(term: TermOf<'state'>, scope: Scope): Value {
   const { code, layout } = scope.lowering;
   const owner = ownerOf(term, scope);
+  if (owner.op === 'const' && !term.which)
+    return readSubject(term, term.subjects[0]!, layout.cast[owner.value] ?? layout.party, scope);
   const [which, subjects] = subjectsByNumber(term, scope);
   return byCase(code, owner, term.at, (index) =>
     byCase(
