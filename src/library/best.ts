@@ -56,7 +56,7 @@ export function bestAsync(scenario: LoadedScenario, options: BestOptions = {}): 
   return runAsync(reporting(scenario, options), options.signal);
 }
 
-/** All that `bestChange` reads of the best play, if an exact search finds it in about so many steps. */
+/** The best play's figures and options, with no advice, if an exact search finds it in about so many steps. */
 export async function briefBest(
   scenario: LoadedScenario,
   steps: number,

@@ -42,11 +42,15 @@ export const USUAL_SEED = 'best';
 
 /** `program` is the scenario with its choices open, lowered as `how` says. */
 export function questionOf(scenario: Scenario, program: Program, how: LowerOptions = {}, seed = USUAL_SEED): Question {
+  let plain = Object.keys(how).length > 0 ? undefined : program;
   return {
     program,
     written: scenario.checked.ways.length > 0 ? lowered(scenario) : undefined,
     seed,
-    plain: () => (Object.keys(how).length > 0 ? loweredOpen(scenario) : program),
+    plain() {
+      plain ??= loweredOpen(scenario);
+      return plain;
+    },
   };
 }
 

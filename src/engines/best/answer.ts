@@ -14,7 +14,7 @@ export interface Question {
   /** With the scenario's own ways of deciding, if it has any. Otherwise the first option that is allowed is taken. */
   readonly written?: Program | undefined;
   readonly seed: string;
-  /** No advice is wanted, nor the result as written. */
+  /** No advice is wanted, nor the result as written or without each option. */
   readonly isBrief?: boolean;
   /** `program`, with no trace and no tallies. */
   plain(): Program;

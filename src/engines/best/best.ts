@@ -13,7 +13,9 @@ export const BEST_BUDGET: Budget = { steps: 4.5 * QUICK_BUDGET.steps, rows: QUIC
 /** With this many characters, a search state by state is seldom of use, and must not keep the others waiting. */
 const PARTY = 4;
 /** The shares of the budget. */
-const SHARES = { glance: 0.015, factoring: 0.45, party: 0.12, simulation: 0.5 };
+const SHARES = { glance: 0.015, factoring: 0.52, party: 0.12, simulation: 0.5 };
+/** Simulation has less where the exact tries have left it less of the first share, but it always has the second. */
+const [ALL_TRIES, LEAST_SIMULATION] = [0.7, 0.3];
 /** A search that ends has seldom found more nodes than this for each that it had to expand. */
 const NODES_FOR_ONE_EXPANDED = 3;
 /** The extras of an answer take about a quarter of its budget. */
@@ -45,18 +47,19 @@ function stagesOf(onProgress: Limits['onProgress']): (part: number) => Limits['o
 export function* best(question: Question, { budget = BEST_BUDGET, onProgress }: Limits = {}): Task<Answer> {
   const { program } = question;
   const stage = stagesOf(onProgress);
+  const tries: Work[] = [];
   const workFor = (share: number): [Limits & { budget: Budget }, Work] => {
     const limits = { budget, onProgress: stage(1 / 2) };
     const work = new Work(program, limits);
     work.allow(share * budget.steps);
+    tries.push(work);
     return [limits, work];
   };
-  const simulated = (why: Unsolved): Task<Answer> =>
-    bySimulation(
-      question,
-      { budget: { ...budget, steps: SHARES.simulation * budget.steps }, onProgress: stage(1) },
-      why,
-    );
+  function simulated(why: Unsolved): Task<Answer> {
+    const left = tries.reduce((share, { steps }) => share - steps / budget.steps, ALL_TRIES);
+    const steps = Math.max(LEAST_SIMULATION, Math.min(SHARES.simulation, left)) * budget.steps;
+    return bySimulation(question, { budget: { ...budget, steps }, onProgress: stage(1) }, why);
+  }
 
   /** An exact answer may yet be too large to tell of, or to write into a program. */
   function* orSimulated<Told extends object>(exact: Answer, tell: (answer: Answer) => Task<Told>): Task<Told> {

@@ -17,14 +17,17 @@ import {
   usesOf,
 } from '../answer.ts';
 import { asWritten, otherMeasures, sampledBesides, sampledResult } from '../measure.ts';
+import { pilot } from '../pilot.ts';
 import { compilePolicy, type Decision } from '../policy.ts';
 import { type Example, firstOption, type Policy, type Site } from '../sites.ts';
 import { aimOf, isWorse, type Result } from '../worth.ts';
 import { type Cut, unfolded } from './boxes.ts';
+import { Foresight } from './foresight.ts';
 import { Induction, isTie, type Losses } from './induction.ts';
 
 /** The best play comes to only some of the cells, but seldom to fewer than one in ten. */
 const [MOST_DECISIONS, CELLS_FOR_A_DECISION] = [100_000, 10];
+const PILOT_PLAYS = 2;
 /** Of the states that are rarer than this, only a fair sample is learnt from. */
 const LEAST_WEIGHT = 1 / 1_500;
 /** What the second place of a goal counts for in a regret, each as a share of its own mean. */
@@ -74,8 +77,8 @@ export function* byFactoring(
 ): Task<Answer> {
   const { program, seed } = question;
   const readsClock = goesByClock(program, work);
-  yield;
-  const boxes = yield* unfolded(program, readsClock, work);
+  const foresight = new Foresight(work, (yield* pilot(question.plain(), PILOT_PLAYS)).mostChoices);
+  const boxes = yield* unfolded(program, readsClock, foresight, work);
   const aim = aimOf(program);
   const signs = aim.map(({ sign }) => sign);
   const induction = new Induction(boxes, signs, work);

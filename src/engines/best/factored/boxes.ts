@@ -13,7 +13,7 @@ import { plan } from '../../exact/plan.ts';
 import type { Choose } from '../choices.ts';
 import { continuations } from '../sites.ts';
 import { axesOf, cutsOf } from './cuts.ts';
-import { Foresight } from './foresight.ts';
+import type { Foresight } from './foresight.ts';
 import { cellsIn, merged, rowsOf } from './hulls.ts';
 
 export interface Cut {
@@ -63,7 +63,7 @@ const COMES_ROUND = 'a play can come round to the same situation';
  * Each box comes before those that it leads to, and the first is the start. Refused unless every play finishes.
  * With `readsClock`, the play itself goes by the clock, if only in being given up.
  */
-export function unfolded(original: Program, readsClock: boolean, work: Work): Task<Box[]> {
+export function unfolded(original: Program, readsClock: boolean, foresight: Foresight, work: Work): Task<Box[]> {
   const cuts = new Map<ChooseInstruction, Cut>();
   let arrivals: [Cut, World][] = [];
   const { program: untagged, originals, end } = cutsOf(original);
@@ -95,7 +95,6 @@ export function unfolded(original: Program, readsClock: boolean, work: Work): Ta
     for (const axis of states) axis.idOf([]);
     const cut = { stmt, original: undefined, isEnd: false, slots, onward: instructions };
     const all: Box[] = [];
-    const foresight = new Foresight(work);
     const seen = new Map([...cuts.values()].map((each) => [each, new Set<string>()]));
     for (let layer: Box[] = [{ cut, states, edges: [] }]; layer.length > 0; ) {
       const arriving = new Map<Cut, Edge[]>([...cuts.values()].map((each) => [each, []]));

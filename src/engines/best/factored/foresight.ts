@@ -3,7 +3,9 @@ import type { Box } from './boxes.ts';
 import { cellsIn } from './hulls.ts';
 
 /** The share of the budget that unfolding may be foreseen to take. */
-const MOST_STEPS = 0.25;
+const MOST_STEPS = 0.45;
+/** The next layer is taken to outgrow this one as this one did the last, by at most this much, and a few more to match it. */
+const [MOST_GROWTH, MOST_LAYERS] = [3, 3];
 /** A play that still spreads after this many choices, over this many cells for each step of the budget, will not stop. */
 const SPREADING = { choices: 8, cells: 1 / 50 };
 
@@ -12,8 +14,11 @@ const movesOf = ({ cut }: Box): number => (cut.isEnd ? 0 : cut.stmt.allowed.leng
 /** Gives up unfolding a play as soon as it is seen to be too large. */
 export class Foresight {
   private readonly work: Work;
+  private readonly depth: number;
   /** Of each layer that has choices. */
   private readonly cells: number[] = [];
+  /** The steps of any layer before this one. */
+  private costliest = 1;
   private layerBegan = 0;
   private boxBegan = 0;
   /** In the boxes of this layer that are yet to be done. */
@@ -21,12 +26,15 @@ export class Foresight {
   /** For each layer that has choices, the steps of a move in its cheapest box so far. */
   private readonly rates: number[] = [];
 
-  constructor(work: Work) {
+  /** Some play is known to make `depth` choices. */
+  constructor(work: Work, depth: number) {
     this.work = work;
+    this.depth = depth;
   }
 
   begin(layer: readonly Box[]): void {
     const { cells, work } = this;
+    this.costliest = Math.max(this.costliest, work.steps - this.layerBegan);
     [this.layerBegan, this.boxBegan] = [work.steps, work.steps];
     this.movesLeft = layer.reduce((moves, box) => moves + movesOf(box), 0);
     const choosing = layer.filter(({ cut }) => cut.original);
@@ -43,8 +51,10 @@ export class Foresight {
     const { steps, budget } = this.work;
     const [rate, movesInBox] = [(steps - this.boxBegan) / (option + 1), movesOf(box) - option - 1];
     const rest = rate * movesInBox + Math.min(rate, ...this.rates.slice(-2)) * (this.movesLeft - movesOf(box));
-    // Where the play goes on, the next layer is taken to cost as much as this one.
-    const next = box.edges.some(({ target }) => !target.cut.isEnd) ? steps - this.layerBegan + rest : 0;
+    const layer = steps - this.layerBegan + rest;
+    const growth = Math.max(1, Math.min(MOST_GROWTH, layer / this.costliest));
+    const goesOn = box.edges.some(({ target }) => !target.cut.isEnd);
+    const next = growth * layer * Math.min(MOST_LAYERS, Math.max(+goesOn, this.depth - this.cells.length));
     if (steps + rest + next > MOST_STEPS * budget.steps) throw new TooLarge('the play can take too many courses');
     if (movesInBox > 0) return;
     [this.boxBegan, this.movesLeft] = [steps, this.movesLeft - movesOf(box)];

@@ -159,7 +159,7 @@ function* explained(solution: Solution, question: Question, limits: Limits): Tas
     ...(surest !== undefined && { surest }),
     decisions,
     ...advised,
-    options: yield* optionUses(solution, result, limits),
+    options: yield* optionUses(solution, result, limits, isBrief),
     asWritten: written,
     ...(yield* sideEffects(solution, result.stops > 0, limits)),
   };

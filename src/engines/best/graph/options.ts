@@ -52,8 +52,8 @@ function* whyUntaken({ mdp, search, occupancy }: Solution, { choice, option }: O
   return 'worse';
 }
 
-/** How often each option is taken, and what it is worth. */
-export function* optionUses(solution: Solution, best: Result, limits: Limits): Task<OptionUse[]> {
+/** How often each option is taken, and what it is worth unless that `isBrief`. */
+export function* optionUses(solution: Solution, best: Result, limits: Limits, isBrief = false): Task<OptionUse[]> {
   const { program, sites, work } = solution.mdp;
   const counted = usesOf(program, [...sites.values()], ({ choice, option }) =>
     solution.decisions.reduce(
@@ -67,7 +67,7 @@ export function* optionUses(solution: Solution, best: Result, limits: Limits): T
     const share = use.taken > 0 ? FOR_TAKEN / takenCount : FOR_UNTAKEN / (counted.length - takenCount);
     const budget = { ...work.budget, steps: work.budget.steps * share };
     work.allow(budget.steps);
-    if (use.taken > 0) uses.push({ ...use, ...(yield* without(solution, use, { ...limits, budget })) });
+    if (use.taken > 0) uses.push({ ...use, ...(!isBrief && (yield* without(solution, use, { ...limits, budget }))) });
     else uses.push({ ...use, without: best, untaken: yield* ifAffordable(whyUntaken(solution, use)) });
   }
   return uses;

@@ -1,15 +1,13 @@
-import { seededDice } from '../../../core/dice/seeds.ts';
 import { FOR_EVER, mayNotFinish } from '../../../core/ending.ts';
 import { ANY_NUMBER, constant, lt, slotValue, ZERO } from '../../../core/expressions.ts';
 import type { Body, Draw, Program } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
-import { mapBlocks, replacing } from '../../../core/walk.ts';
-import { Interpreter } from '../../run/interpreter.ts';
-import { Vigil } from '../../run/vigil.ts';
+import { replacing } from '../../../core/walk.ts';
 import { compiling } from '../../sample/generate/compile.ts';
 import type { Compiled } from '../../sample/generate/machine.ts';
 import { replacingChoices, stoppingAtChoices } from '../choices.ts';
-import { PILOT, SPEED_UP } from '../measure.ts';
+import { SPEED_UP } from '../measure.ts';
+import { pilot, unwatched } from '../pilot.ts';
 import type { Site } from '../sites.ts';
 import { type Sharing, streamsOf } from './streams.ts';
 
@@ -26,38 +24,6 @@ export interface Asking {
   readonly streams: Record<Sharing, readonly number[]>;
   /** The budget's steps from one choice to the next. They are counted, so that every machine gives the same answer. */
   readonly stepsForChoice: number;
-}
-
-/** A loop with a choice in each pass is ended by counting those, and nothing need be proved of it. */
-function unwatched(program: Program): Program {
-  const closed = (body: Body): Body =>
-    body.map((stmt) => {
-      const inner = mapBlocks(stmt, closed);
-      return inner.op === 'loop' && inner.body.some(({ op }) => op === 'choose')
-        ? { ...inner, open: undefined }
-        : inner;
-    });
-  return { ...program, main: closed(program.main) };
-}
-
-function* stepsForChoice(plain: Program): Task<number> {
-  const program = unwatched(plain);
-  const vigil = new Vigil(program, false);
-  let [steps, choices] = [0, 0];
-  for (let trial = 1; trial <= PILOT.plays && steps < PILOT.steps; trial++) {
-    const dice = seededDice('pilot', trial);
-    const anyAllowed = (_: unknown, allowed: readonly boolean[]): number => {
-      const open = [...allowed.keys()].filter((option) => allowed[option]);
-      choices++;
-      return open[dice.face(open.length, 0)]!;
-    };
-    const interpreter = new Interpreter(program, dice, anyAllowed, vigil);
-    interpreter.mostSteps = PILOT.steps;
-    interpreter.play();
-    steps += interpreter.steps;
-    yield;
-  }
-  return steps / Math.max(1, choices) / SPEED_UP;
 }
 
 /** `plain` is the same scenario with no trace and no tallies, whose work does not depend on who asks. */
@@ -95,6 +61,7 @@ export function* asking(program: Program, plain: Program, sites: readonly Site[]
       ...stmt.allowed.map((_, option) => slots.length + option),
     ]),
     streams,
-    stepsForChoice: (yield* stepsForChoice(plain)) + Math.max(...sites.map(({ stmt }) => 8 + stmt.allowed.length)),
+    stepsForChoice:
+      (yield* pilot(plain)).stepsForChoice / SPEED_UP + Math.max(...sites.map(({ stmt }) => 8 + stmt.allowed.length)),
   };
 }
