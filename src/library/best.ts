@@ -20,7 +20,7 @@ function* reportOn(scenario: LoadedScenario, options: BestOptions): Task<BestRep
   yield;
   const found = yield* (yield* answered(questionOf(scenario, program, {}, seed), options)).explained();
   yield;
-  return { ...bestReport(scenario.checked.document, program, found, seed), setup: scenario.setup };
+  return { ...(yield* bestReport(scenario.checked.document, program, found, seed)), setup: scenario.setup };
 }
 
 function* reporting(scenario: LoadedScenario, options: BestOptions): Task<BestReport> {
@@ -64,5 +64,5 @@ export async function briefBest(
 ): Promise<BestReport | undefined> {
   const program = loweredOpen(scenario);
   const found = await runAsync(bestInBrief(questionOf(scenario, program), steps), signal);
-  return found && bestReport(scenario.checked.document, program, found, USUAL_SEED);
+  return found && runAsync(bestReport(scenario.checked.document, program, found, USUAL_SEED), signal);
 }

@@ -1,12 +1,15 @@
 import { formatValue, plainValue } from '../../core/format.ts';
 import type { Format, Program, Slot } from '../../core/program.ts';
+import type { Task } from '../../core/task.ts';
 import type { Advice, Condition, Rule } from '../../engines/best/advice/rules.ts';
 import { type Feature, SOMEONE } from '../../engines/best/advice/vocabulary.ts';
 import type { Decision } from '../../engines/best/policy.ts';
+import type { PlainValue } from '../../engines/run/play.ts';
 import { locate } from '../problems.ts';
 import type { BestReport } from './best.ts';
 
 const NUMBER: Format = { kind: 'number' };
+const ROWS_IN_A_SLICE = 200;
 
 /** As the language writes it. */
 function conditionText({ name, format, least, most }: Feature, { is, value }: Condition, program: Program): string {
@@ -43,24 +46,31 @@ export function adviceOf(program: Program, advice: Advice): BestReport['advice']
     .sort((one, other) => one.line - other.line);
 }
 
-export function policyOf(program: Program, decisions: readonly Decision[]): BestReport['policy'] {
+export function* policyOf(program: Program, decisions: readonly Decision[]): Task<BestReport['policy']> {
   const first = new Map(decisions.map(({ site, state }) => [site, state]));
   const varies = new Set<Slot>();
   for (const { site, state } of decisions) {
     for (const [place, slot] of site.slots.entries()) if (state[place] !== first.get(site)![place]) varies.add(slot);
   }
   const lines = program.choices.map(({ at }) => locate(at).line);
-  return decisions
-    .toSorted((one, other) => other.visits - one.visits)
-    .map(({ site, state, option, visits }) => {
-      const entries = site.slots.flatMap((slot, place) => {
-        const { label, format = NUMBER } = program.slots[slot]!;
-        const value = state[place]!;
-        const shown = typeof value === 'number' ? plainValue(value, format) : value.join(', ');
-        return label || varies.has(slot) ? [[label ?? `#${slot}`, shown] as const] : [];
-      });
-      const { choice } = site.stmt;
-      const take = program.choices[choice]!.options[option]!.text;
-      return { line: lines[choice]!, state: Object.fromEntries(entries), take, visits };
-    });
+  const rowOf = ({ site, state, option, visits }: Decision): BestReport['policy'][number] => {
+    const named: [string, PlainValue][] = [];
+    for (const [place, slot] of site.slots.entries()) {
+      const { label, format = NUMBER } = program.slots[slot]!;
+      const value = state[place]!;
+      if (label || varies.has(slot))
+        named.push([label ?? `#${slot}`, typeof value === 'number' ? plainValue(value, format) : value.join(', ')]);
+    }
+    const { choice } = site.stmt;
+    return {
+      line: lines[choice]!,
+      state: Object.fromEntries(named),
+      take: program.choices[choice]!.options[option]!.text,
+      visits,
+    };
+  };
+  const rows: BestReport['policy'][number][] = [];
+  for (const decision of decisions.toSorted((one, other) => other.visits - one.visits))
+    if (rows.push(rowOf(decision)) % ROWS_IN_A_SLICE === 0) yield;
+  return rows;
 }

@@ -1,5 +1,6 @@
 import { writtenLimit } from '../../core/ending.ts';
 import type { Goal, Program } from '../../core/program.ts';
+import type { Task } from '../../core/task.ts';
 import type { BestPlay, OptionUse } from '../../engines/best/answer.ts';
 import { differs, type Mean, type Result } from '../../engines/best/worth.ts';
 import type { PlainValue } from '../../engines/run/play.ts';
@@ -92,7 +93,12 @@ export interface BestReport extends PlayValue {
   readonly against: readonly { readonly houseRule: string; readonly verdict: string; readonly report: BestReport }[];
 }
 
-export function bestReport(document: ScenarioDocument, program: Program, found: BestPlay, seed: string): BestReport {
+export function* bestReport(
+  document: ScenarioDocument,
+  program: Program,
+  found: BestPlay,
+  seed: string,
+): Task<BestReport> {
   const placeOf = ({ direction, measure }: Goal): GoalPlace => {
     const { name, format } = program.measures[measure]!;
     return { direction, measure: name, title: document.measures.get(name)?.title ?? name, format: unitOf(format) };
@@ -169,7 +175,7 @@ export function bestReport(document: ScenarioDocument, program: Program, found: 
     adviceResult: found.adviceResult ? followed(found.adviceResult) : null,
     options: found.options.map(optionOf),
     findings: [],
-    policy: policyOf(program, found.decisions),
+    policy: yield* policyOf(program, found.decisions),
     against: [],
   };
   return { ...report, headline: headlineSentences(report).join(' '), findings: findingsOf(report, found) };

@@ -79,9 +79,7 @@ export class Induction {
           const losses = yield* this.lossesOf(box, option, place, values);
           if (!losses) continue;
           const [before, best] = place > 0 ? [yield* this.lossesOf(box, option, 0, values), places[0]!.cells] : [];
-          for (let cell = 0; cell < least.length; cell++)
-            if (losses[cell]! < least[cell]! && (!before || isTie(before[cell]!, best![cell]!)))
-              least[cell] = losses[cell]!;
+          lower(least, losses, before, best);
         }
       }
       values.set(box, places);
@@ -141,8 +139,8 @@ export class Induction {
         if (edge.target.cut.isEnd) {
           for (const place of totals.keys()) {
             const { cells } = widened(yield* this.endingOf(box, edge, place), grid.dimensions, work);
-            for (let cell = 0; cell < cells.length; cell++)
-              if (taken.cells[cell]! > 0) totals[place]! += edge.scale * taken.cells[cell]! * cells[cell]!;
+            totals[place]! += edge.scale * meanOf(cells, taken.cells);
+            if (work.isSliceOver()) yield;
           }
           continue;
         }
@@ -193,9 +191,10 @@ export class Induction {
     const [top, bottom] = [value!, divisor!].map((part) =>
       isWhole ? part : widened(part, grid.dimensions, this.work),
     );
-    const { cells } = top!;
-    for (let cell = 0; cell < cells.length; cell++)
-      cells[cell]! *= this.signs[place]! / bottom!.cells[isWhole ? 0 : cell]!;
+    const [{ cells }, sign] = [top!, this.signs[place]!];
+    cells.forEach((loss, cell) => {
+      cells[cell] = (loss * sign) / bottom!.cells[isWhole ? 0 : cell]!;
+    });
     const ending = yield* this.back(box, edge, top!);
     this.endings.set(edge, [...(this.endings.get(edge) ?? []), ending]);
     return ending;
@@ -218,6 +217,13 @@ export class Induction {
   }
 }
 
+/** A cell that no play comes to may have no loss. */
+function meanOf(losses: Float64Array, chances: Float64Array): number {
+  let mean = 0;
+  for (let cell = 0; cell < losses.length; cell++) if (chances[cell]! > 0) mean += chances[cell]! * losses[cell]!;
+  return mean;
+}
+
 /** Copies the losses of one cell, and gives the first option that is allowed there, or -1. */
 function readLosses(byPlace: readonly (Float64Array | undefined)[][], cell: number, losses: number[][]): number {
   let first = -1;
@@ -230,6 +236,12 @@ function readLosses(byPlace: readonly (Float64Array | undefined)[][], cell: numb
     }
   }
   return first;
+}
+
+/** Takes each loss that is less, but for a second place only where the option's first is as good as the best. */
+function lower(least: Float64Array, losses: Float64Array, first?: Float64Array, bestFirst?: Float64Array): void {
+  for (let cell = 0; cell < least.length; cell++)
+    if (losses[cell]! < least[cell]! && (!first || isTie(first[cell]!, bestFirst![cell]!))) least[cell] = losses[cell]!;
 }
 
 /** Adding it to a loss leaves that as it is where a test holds, and makes it NaN elsewhere. */
