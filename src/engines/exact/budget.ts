@@ -21,7 +21,7 @@ export const QUICK_BUDGET: Budget = { steps: 55_000_000, rows: 1_000_000 };
  * For a try that sampling can follow. Each character in a factor multiplies its rows, so a tied party that is not done
  * in a twentieth of a second is very seldom done in a second.
  */
-export const FIRST_TRY: Budget = { ...QUICK_BUDGET, afterTying: 1_500_000, growingLoop: 16_000_000 };
+export const FIRST_TRY: Budget = { ...QUICK_BUDGET, afterTying: 1_500_000, growingLoop: 12_000_000 };
 /** About a minute, and still under a gigabyte. */
 export const LARGE_BUDGET: Budget = { steps: 4_000_000_000, rows: 1_500_000 };
 

@@ -20,6 +20,8 @@ const SLIGHT_GROWTH = 1.3;
 /** Passes that get cheaper so many times in a row are running out of states, and a chain would meet few twice. */
 const FALLS_AT_THE_END = 3;
 const CHEAP_PASS = 500_000;
+/** Up to this many steps, a pass may take twice as many as any before it. */
+const MODEST_PASS = 3_000_000;
 /** A test that would join factors into more rows than this is taken apart, if it can be. */
 const ROWS_WORTH_PARTING = 300;
 
@@ -126,7 +128,8 @@ class LoopRun {
     if (!world || !growingLoop || !at || !counted || test.op !== 'lt' || !isConstant(test.left, 0)) return false;
     const passesLeft = world.reduce(test.right);
     if (typeof passesLeft !== 'number' || passesLeft < 2) return false;
-    work.passEnds = work.steps + Math.max((growingLoop - spent) / passesLeft, SLIGHT_GROWTH * costliest, CHEAP_PASS);
+    const grown = Math.max(SLIGHT_GROWTH * costliest, Math.min(2 * costliest, MODEST_PASS));
+    work.passEnds = work.steps + Math.max((growingLoop - spent) / passesLeft, grown, CHEAP_PASS);
     return true;
   }
 
@@ -162,6 +165,8 @@ class LoopRun {
   }
 
   private seemsEndless(worlds: readonly World[], shareStaying: number): boolean {
+    // A wait of set length has its countdown in each state, so few come round again.
+    if (!this.loop.at && this.loop.open === undefined) return false;
     // The clock's loop is mostly counting down to a set time, which is when none leave.
     if (!this.loop.at && shareStaying > 1 - 1e-9) return false;
     return shareStaying > 0.7 || worlds.some((world) => world.owners[world.clock]);
