@@ -1,7 +1,9 @@
 scenario: The most from two treatments
 extends: call-of-cthulhu/best-play
 across:
-  doc.luck: [0, 15, 40]
+  doc.luck: [0, 5, 40]
+characters:
+  doc: { luck: 5 }
 play: |
   damage(ana, 5)
   try first_aid(doc, ana)

@@ -32,6 +32,7 @@ play: |
   try mass_cure_wounds(doc, [ana])
   try grant_temp_hp(ana, level)
   wait 1 day
+  if exists(in_haven) then set in_haven to true
   try long_rest(doc)
 measure:
   healed: { title: Hit points given, is: ana.hp + ana.temp_hp }

@@ -100,7 +100,7 @@ function untaken({ before, after }: Subject, scenarios: readonly LoadedScenario[
 export function untried(subject: Subject, played: readonly LoadedScenario[], lead?: LoadedScenario): ReviewFinding[] {
   const [ever, there] = [untaken(subject, played), lead && untaken(subject, [lead])];
   const clause = ever ? `no scenario ${ever}` : `“${lead?.title}” never ${there}`;
-  const text = `${capitalised(clause)}. To see what that does in play, give a scenario of your own beside the house rule.`;
+  const text = `${capitalised(clause)}. A scenario of your own can be given beside the house rule.`;
   return played.length > 0 && (ever || there) ? [{ kind: 'not-covered', text, brief: `But ${clause}.` }] : [];
 }
 

@@ -157,9 +157,8 @@ class Studying {
   /** Some values from end to end, those that the rules name, and then those between a change and none. */
   async along(axis: Axis): Promise<void> {
     const { name, values } = axis;
-    const named = landmarksIn(naming(this.subject.changedTexts, name)).numbers.filter((number) =>
-      values.includes(number),
-    );
+    const tests = naming(this.subject.changedTexts, name).filter((text) => /[<>]|[=!]=|\bin\b/.test(text));
+    const named = landmarksIn(tests).numbers.filter((number) => values.includes(number));
     const first = axis.first ?? spread(values, this.study.points);
     const ends = new Set([first[0]!, first.at(-1)!]);
     for (const value of ends) await this.play(axis, value);

@@ -61,5 +61,5 @@ export function forWhom(
   // Chances that move by the same points may yet move by very different shares.
   const ratios = points.map(({ before, after }) => Number(after) / Number(before));
   const isAlike = unit.kind !== 'yes/no' || !(Math.max(...ratios) > CLEARLY_MORE * Math.min(...ratios));
-  return `${isAlike ? 'Much the same change' : 'It changes all the way'} from ${label} ${points[0]!.value} to ${points.at(-1)!.value}.`;
+  return `${isAlike ? 'Much the same change' : 'It holds'} from ${label} ${points[0]!.value} to ${points.at(-1)!.value}.`;
 }

@@ -1,4 +1,4 @@
-import type { Review, ReviewChange, ReviewFinding } from './review-data.ts';
+import type { Review, ReviewChange, ReviewChart, ReviewFinding } from './review-data.ts';
 
 const KINDS: readonly ReviewFinding['kind'][] = [
   'fault',
@@ -11,7 +11,9 @@ const KINDS: readonly ReviewFinding['kind'][] = [
   'not-covered',
 ];
 /** Lines of changes on the first screen, and figures on a line. */
-const MOST_LEADING = { scenario: 3, alone: 4, figures: 2 };
+const MOST_LEADING = { scenario: 3, alone: 4, lines: 6, figures: 2 };
+/** A line must be this share of the first of its kind, and a figure of the first on its line. */
+const LEAST_SHARE = { scenario: 1 / 20, alone: 1 / 4, figure: 1 / 10, figureElsewhere: 1 / 2 };
 /** A change in play that is smaller than this is not what the rule is about. */
 const SLIGHT = 0.05;
 /** A second change in play must be this large to say more than what the rule itself does. */
@@ -28,16 +30,17 @@ export function ranked(changes: readonly ReviewChange[]): ReviewChange[] {
   return changes
     .toSorted((one, other) => other.size - one.size)
     .map((change) => {
-      const isScenario = change.kind === 'scenario';
+      const sort = change.kind === 'scenario' ? 'scenario' : 'alone';
       const key = lineOf(change);
       const others = told.get(key) ?? [];
-      const alike = [...told.keys()].filter((each) => each.startsWith(String(isScenario)));
+      const alike = [...told.values()].filter(([first]) => (first!.kind === 'scenario') === (sort === 'scenario'));
+      const isBeside = change.where === others[0]?.where;
+      const share = isBeside ? LEAST_SHARE.figure : sort === 'scenario' ? LEAST_SHARE.figureElsewhere : 1;
       const hasRoom = told.has(key)
-        ? others.length < MOST_LEADING.figures &&
-          change.size > others[0]!.size / 10 &&
-          (change.where === others[0]!.where || (isScenario && change.size > others[0]!.size / 2))
-        : alike.length < (isScenario ? MOST_LEADING.scenario : MOST_LEADING.alone) &&
-          change.size > (told.get(alike[0]!)?.[0]?.size ?? 0) / 20;
+        ? others.length < MOST_LEADING.figures && change.size > share * others[0]!.size
+        : alike.length < MOST_LEADING[sort] &&
+          told.size < MOST_LEADING.lines &&
+          change.size > LEAST_SHARE[sort] * (alike[0]?.[0]?.size ?? 0);
       if (hasRoom) told.set(key, [...others, change]);
       return { ...change, leads: hasRoom };
     });
@@ -90,24 +93,28 @@ export function verdictOf(
   return [...alarms, sentenceOf(lead), ...more.slice(0, room).reverse(), ...briefs('not-covered')].join(' ');
 }
 
-function sentenceOf(change: ReviewChange, after?: ReviewChange): string {
-  const { kind, title, where, label, shown, standardError, forWhom, before } = change;
-  const isAgain = after && lineOf(after) === lineOf(change) && after.where === where;
-  const scene = isAgain
-    ? 'There'
-    : `${kind === 'scenario' ? `In “${title}”` : `For “${title}”`}${where && ` ${where}`},`;
-  const isShownAsLoss = Math.min(before ?? 0, change.after ?? 0) < 0 && !shown.some((each) => each.startsWith('-'));
-  const verb =
-    before === null || change.after === null || !/\d/.test(shown.join(''))
-      ? 'takes'
-      : (isShownAsLoss ? change.after < before : change.after > before)
-        ? 'raises'
-        : 'cuts';
-  const move = `from ${standardError === undefined ? '' : 'about '}${shown[0]} to ${shown[1]}`;
-  const only =
-    forWhom?.startsWith('Only') && forWhom !== after?.forWhom ? `, and does so o${forWhom.slice(1, -1)}` : '';
+/** That a change is confined to some values is news only if there was something to change at the others. */
+function limitOf({ forWhom, chart, unit }: ReviewChange): string {
+  const isLive = ({ differs, before, after }: ReviewChart['points'][number]): boolean =>
+    !differs && before === after && before !== 0 && (unit.kind !== 'yes/no' || before !== 1);
+  return forWhom?.startsWith('Only') && chart?.points.some(isLive) ? `, and does so o${forWhom.slice(1, -1)}` : '';
+}
+
+function verbOf({ before, after, shown }: ReviewChange): string {
+  if (before === null || after === null || !/\d/.test(shown.join(''))) return 'changes';
+  const isShownAsLoss = Math.min(before, after) < 0 && !shown.some((each) => each.startsWith('-'));
+  return after > before !== isShownAsLoss ? 'raises' : 'cuts';
+}
+
+/** `earlier` is the change that the sentence before told of. */
+function sentenceOf(change: ReviewChange, earlier?: ReviewChange): string {
+  const { kind, title, where, label, shown, standardError, unit, reason } = change;
+  const place = `${title.startsWith('At the start') ? title : `${kind === 'scenario' ? 'In' : 'For'} “${title}”`}${where && ` ${where}`}`;
   if (!label)
-    return `It ${change.after ? 'allows' : 'refuses'} “${title}”${where && ` ${where}`}.${change.reason ? ` ${change.reason}` : ''}`;
-  const isPlain = kind !== 'scenario' && change.unit.kind !== 'yes/no';
-  return `${scene} it ${verb} ${isPlain ? `the ${label.replace(/^the /, '')}` : `“${label}”`} ${move}${only}.`;
+    return `It ${change.after ? 'allows' : 'refuses'}${place.slice('For'.length)}.${reason ? ` ${reason}` : ''}`;
+  const isAgain = earlier && lineOf(earlier) === lineOf(change) && earlier.where === where;
+  const figure = kind !== 'scenario' && unit.kind !== 'yes/no' ? `the ${label.replace(/^the /, '')}` : `“${label}”`;
+  const move = `from ${standardError === undefined ? '' : 'about '}${shown[0]} to ${shown[1]}`;
+  const limit = earlier && limitOf(earlier) === limitOf(change) ? '' : limitOf(change);
+  return `${isAgain ? 'There' : `${place},`} it ${verbOf(change)} ${figure} ${move}${limit}.`;
 }

@@ -22,7 +22,7 @@ const FIRST_PLAYS = 150;
 const ENOUGH_TO_CALL_USELESS = 8;
 const MOST_OF_ONE_RULE = 2;
 /** What counts against a find, beside its oddness. */
-const AGAINST = { slight: 4, secondHand: 4, toldOf: 3 };
+const AGAINST = { slight: 4, secondHand: 4, elsewhere: 1.5, toldOf: 3 };
 /** A rule tried alone says less than a whole scenario, and less still the more there is against its case. */
 const [WEIGHT, WEIGHT_AGAINST] = [0.8, 0.8];
 /** With more against it than this, a find is told only if its rule has no other. */
@@ -68,7 +68,9 @@ export class Alone {
       ...moves.flatMap(({ verb }) => (verb.action ? [['actions', verb.action.name]] : [])),
     ]);
     const isAtWork = new Set(rules.flatMap((rule) => blame.changesReadBy(rule)));
-    return subject.changes.filter((change) => change.path[0] === 'actions' && !isAtWork.has(change));
+    return subject.changes.filter(
+      (change) => change.path[0] === 'actions' && change.path[2] !== 'roles' && !isAtWork.has(change),
+    );
   }
 
   /** The simplest difference that a short search finds. */
@@ -120,8 +122,15 @@ export class Alone {
       this.stage.oddness(find) +
       AGAINST.slight * (1 - this.stage.importanceOf(figure)) +
       (culprit.isDirect ? 0 : AGAINST.secondHand) +
+      (this.isBesideThePoint(culprit) ? AGAINST.elsewhere : 0) +
       AGAINST.toldOf * this.timesTold(culprit)
     );
+  }
+
+  /** Where the house rules write actions or triggers, those are what their author has in mind. */
+  private isBesideThePoint({ kind, name }: Culprit): boolean {
+    const writesRules = this.subject.changes.some(({ path }) => path[0] === 'actions' || path[0] === 'triggers');
+    return writesRules && !this.blame.holdsAChange([`${kind}s`, name]);
   }
 
   private isWorthTelling(find: Find): boolean {
@@ -154,9 +163,11 @@ export class Alone {
       const gaps = pair
         .gaps(made)
         .flatMap((gap, index) => (gap > 0 && index !== figure && isItsDoing(index) ? index : []));
-      const weightOf = (index: number): number => stage.gauges[index]?.importance ?? (index === figure ? 2 : 0);
+      const weightOf = (index: number): number =>
+        stage.gauges[index]?.importance ?? (index === stage.figure.allowed ? 3 : index === figure ? 2 : 0);
       const figures =
         figure === undefined ? [] : [figure, ...gaps].sort((one, other) => weightOf(other) - weightOf(one));
+      if (worded.has(`${culprit.name} ${figures[0]}`)) continue;
       const weight = WEIGHT * WEIGHT_AGAINST ** Math.max(0, this.against({ ...find, ...made }));
       const result = await this.weighCase(made, figures, { ...culprit, weight });
       if (!result) continue;

@@ -107,7 +107,7 @@ export class CaseStudies {
       // That a rule changes at all says more than by how much.
       const share = Math.min(1, (gauge?.importance ?? 1) / stage.importanceOf(figures[0]!));
       const isMain = contrast.measure === (gauges[0]?.name ?? TIME) || gauge?.importance === IMPORTANCE.vital;
-      const weighed = { ...contrast, size: contrast.size ** 0.25 * share * (isMain ? 1 : WEIGHT_BESIDE) };
+      const weighed = { ...contrast, size: contrast.size ** 0.15 * share * (isMain ? 1 : WEIGHT_BESIDE) };
       return gauge && isMoved(gauge)
         ? asGain(weighed, labelOf(gauge), gauge.isHarm ? HARM_WORDS : GAIN_WORDS)
         : asAnswer(weighed);
@@ -166,7 +166,7 @@ export class CaseStudies {
         value === usual ||
         ([pair.before, pair.after].some((bench) => bench.play(at(key, value)).refusals === 0) &&
           !(hasRoom && pair.fills(at(key, value))));
-      const kept = sorted.slice(sorted.findIndex(isFair));
+      const kept = sorted.slice(sorted.findIndex(isFair), sorted.findLastIndex(isFair) + 1);
       const ends = spread(kept, 2).map((value) => pair.gaps(at(key, value), GLANCE)[figure]);
       if (ends.includes(undefined)) return [];
       const label = whose(stage, lever.owner, made.moves) + nounOf(lever);
@@ -195,7 +195,16 @@ export class CaseStudies {
       this.pair.gaps({ ...made, moves: moves.slice(0, length) }, GLANCE).every((gap) => gap === 0);
     let length = 0;
     while (length < (last < 0 ? moves.length - 1 : last) && isSame(length + 1)) length++;
-    return length;
+    // Several moves are best told in their order, after any wounds that they begin with.
+    return length === moves.length - 1
+      ? length
+      : Math.min(
+          length,
+          Math.max(
+            0,
+            moves.findIndex(({ verb }) => !verb.list),
+          ),
+        );
   }
 
   private titleOf(made: Case, setUp: number, { kind, name }: About): string {
@@ -212,7 +221,7 @@ export class CaseStudies {
       : title;
   }
 
-  /** Why one side refuses a case's last action, if a requirement does. */
+  /** Why one side refuses a case's last action. */
   private refusalIn(made: Case): string | undefined {
     const { pair, subject, stage } = this;
     const { name } = made.moves.findLast(({ verb }) => verb.action)!.verb.action!;
@@ -222,9 +231,9 @@ export class CaseStudies {
       if (pair[side].play(made, 0, (place) => reached.add(place)).figures[stage.figure.allowed]) continue;
       const failed = [...action.requires, ...action.while].find(({ entry }) => reached.has(entry.at))?.entry;
       const who = side === 'after' ? 'The house rule' : 'The game';
-      return (
-        failed && `${who} ${failed.else ? `says “${oneLine(failed.else).trim()}”` : `requires “${titleOf(failed)}”.`}`
-      );
+      const spent = action.limits.find(({ limit }) => reached.has(limit.entry.at))?.limit.entry;
+      if (!failed) return spent && `${who} has a limit on ${spent.says ?? `it, “${titleOf(spent)}”`}.`;
+      return `${who} ${failed.else ? `says “${oneLine(failed.else).trim()}”` : `requires “${titleOf(failed)}”.`}`;
     }
     return undefined;
   }

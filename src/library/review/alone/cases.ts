@@ -221,7 +221,13 @@ export class Stage {
       return own + (this.isAdded(key) ? ODDNESS.added : 0) + (isUnwell ? ODDNESS.unwellHelper : 0);
     };
     const ofMove = ({ verb, inputs, seconds }: Move): number =>
-      verb.action ? 1.5 + Object.keys(inputs).length / 2 + (verb.isSelf ? 1.5 : 0) + (seconds ? 1 : 0) : 1;
+      verb.action
+        ? 1.5 +
+          Object.keys(inputs).length / 2 +
+          (verb.isSelf ? 1.5 : 0) +
+          (seconds ? 1 : 0) +
+          (verb.meanwhile ? 1.5 : 0)
+        : 1;
     return [...Object.keys(givens).map(ofGiven), ...moves.map(ofMove)].reduce((sum, each) => sum + each, 0);
   }
 }

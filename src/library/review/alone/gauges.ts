@@ -39,7 +39,7 @@ function fatesIn(rules: Rules): Set<unknown> {
   return new Set([...applied].filter((each) => !ended.has(each) && !(each as Condition).levels));
 }
 
-const stateWords = (entry: Entry): string => ownWords(entry, true)?.replace(/^is /, '') ?? titleOf(entry);
+const stateWords = (entry: Entry): string => ownWords(entry, true)?.replace(/^(is|has) /, '') ?? titleOf(entry);
 
 export function gaugesOf({ before, after }: Subject, cast: readonly string[]): Gauge[] {
   const [fates, health] = [fatesIn(after), healthOf(before)];

@@ -151,6 +151,19 @@ function optionLevers(rules: Rules): Lever[] {
   }));
 }
 
+/** Where most stats are large, as percentages are, one that begins small can be as large as they. */
+function toScale(stats: readonly Lever[]): Lever[] {
+  const usual = stats.flatMap(({ values: [value] }) => (typeof value === 'number' ? value : [])).sort((a, b) => a - b);
+  const middle = usual[usual.length >> 1] ?? 0;
+  return stats.map((lever) => {
+    const { of, values, range } = lever;
+    const isSmall = of.kind === 'stat' && of.type.kind === 'whole' && !of.max && !of.among && range.most < middle;
+    return isSmall
+      ? { ...lever, values: [values[0]!, middle, 2 * middle], range: { ...range, most: 2 * middle } }
+      : lever;
+  });
+}
+
 /** A stat that is a count of hit points may be large enough to take any healing. A small one is more likely dice. */
 function withRoom(rules: Rules, lever: Lever): Lever {
   const { of, values, range } = lever;
@@ -169,7 +182,7 @@ export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   const free = (variables: Iterable<Variable>): Lever[] =>
     [...variables].flatMap((each) => ((!each.default || isWrittenOut(each.default)) && leverOf(each)) || []);
   const personal = [
-    ...free(rules.stats.values()).map((lever) => withRoom(rules, lever)),
+    ...toScale(free(rules.stats.values())).map((lever) => withRoom(rules, lever)),
     ...[...rules.pools.values()].map(poolLever),
     ...[...rules.conditions.values()].map(conditionLever),
   ];

@@ -4,7 +4,7 @@ import { SECONDS_IN } from '../../../../grammar/time.ts';
 import { seededDice } from '../../../core/dice/seeds.ts';
 import type { Task } from '../../../core/task.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
-import { keyOf, type Path } from '../../changes/changes.ts';
+import { isOnSheet, keyOf, type Path } from '../../changes/changes.ts';
 import { RuleGraph } from '../../changes/reach.ts';
 import { SEED, type Subject } from '../subject.ts';
 import type { Seen } from './bench.ts';
@@ -27,6 +27,7 @@ const MOST_SIMPLIFIED = 40;
 /** How many cases of one difference are made simple, in the hope of one with no more oddness than `PLAIN`. */
 const MOST_ALIKE = 3;
 export const PLAIN = 3;
+const WORTH_OF_A_STRAY = 0.25;
 /** While nothing has been found, the search goes on for this many times as long. */
 const PATIENCE = 8;
 const SECTIONS: Readonly<Record<string, Path>> = {
@@ -46,6 +47,8 @@ export interface Find extends Case {
 
 /** An action or a trigger to try, with the levers that it reads and the cases that have got somewhere with it. */
 interface Target {
+  /** Of the action or trigger, if the house rules are written for it. It is not given up while it has no find. */
+  readonly wanted?: string | undefined;
   readonly verbs: readonly Verb[];
   readonly levers: readonly Lever[];
   readonly stock: Case[];
@@ -106,12 +109,19 @@ export class Search {
       ({ path }) => path[0] === 'character' || read.has(keyOf(path.slice(0, 2))),
     );
     const { actions, triggers } = subject.reached;
+    const wanted = (entry: Path): string | undefined =>
+      blame.changesReadBy(entry).some(({ path }) => !isOnSheet(path)) ? entry[1] : undefined;
     const targets = [
       ...actions.map((name) => ({
+        wanted: wanted(['actions', name]),
         verbs: stage.verbs.filter((verb) => [verb, verb.meanwhile].some((each) => each?.action?.name === name)),
         levers: this.leversReadBy(['actions', name]),
       })),
-      ...triggers.map((name) => ({ verbs: this.verbsToFire(name), levers: this.leversReadBy(['triggers', name]) })),
+      ...triggers.map((name) => ({
+        wanted: wanted(['triggers', name]),
+        verbs: this.verbsToFire(name),
+        levers: this.leversReadBy(['triggers', name]),
+      })),
     ].filter(({ verbs }) => verbs.length > 0);
     const everything = { verbs: stage.verbs, levers: [...stage.levers.values()] };
     const isBroad = targets.length === 0 || subject.changes.some(({ path }) => path[0] === 'clock');
@@ -126,7 +136,9 @@ export class Search {
   *run(plays: number, isPatient: boolean): Task<void> {
     if (this.played === 0) this.tryTheObvious();
     while (this.played < this.playsAllowed(plays, isPatient)) {
-      const target = this.targets[this.played % this.targets.length]!;
+      const unmet = this.played % 3 > 0 ? this.unmet() : [];
+      const target =
+        unmet.length > 0 ? this.oneOf(unmet) : this.targets[Math.floor(this.played / 3) % this.targets.length]!;
       const breeds = target.stock.length > 0 && this.chance(0.65);
       this.try(
         this.leads.pop() ??
@@ -137,8 +149,13 @@ export class Search {
     }
   }
 
+  private unmet(): Target[] {
+    return this.targets.filter(({ wanted }) => wanted && !this.finds.some(({ culprit }) => culprit.name === wanted));
+  }
+
   private playsAllowed(plays: number, isPatient: boolean): number {
-    if (this.finds.length > 0) return Math.min(plays, this.lastNews + this.subject.effort.staleAfter);
+    if (this.finds.length > 0)
+      return this.unmet().length > 0 ? plays : Math.min(plays, this.lastNews + this.subject.effort.staleAfter);
     return isPatient ? plays * PATIENCE : plays;
   }
 
@@ -146,7 +163,7 @@ export class Search {
   private tryTheObvious(): void {
     const { stage } = this;
     this.try({ givens: {}, moves: [] }, this.targets[0]!);
-    const hurts = stage.levers.get(stage.health)?.values.slice(0, 3) ?? [];
+    const hurts = stage.levers.get(stage.health)?.values.filter((value, at) => at < 3 || value === -1) ?? [];
     const plain = (verb: Verb, seconds = DURATIONS[0]): Move => ({
       verb,
       inputs: plainInputs(verb),
@@ -159,6 +176,8 @@ export class Search {
         tried.add(verb);
         for (const givens of [{}, ...hurts.map((value) => ({ [stage.health]: value }))])
           this.try({ givens, moves: [plain(verb)] }, target);
+        const gifted = this.gifted({ givens: {}, moves: [plain(verb)] });
+        if (target.wanted && verb.action) this.try({ givens: gifted, moves: [plain(verb)] }, target);
         if (!verb.action?.limits.length) continue;
         this.try({ givens: {}, moves: [plain(verb), plain(verb)] }, target);
         const late = plain(WAIT, 8 * SECONDS_IN.hour);
@@ -240,11 +259,19 @@ export class Search {
     };
     const simple = simplest(made, shows);
     const small = stage.gauges[figure!] ? stage.withoutBystanders(blame.idle(simple, figure!)) : simple;
-    const isPlain = !isSequel && stage.oddness(small) <= PLAIN;
-    examined.set(keyFor(figure), (examined.get(keyFor(figure)) ?? 0) + (isPlain ? MOST_ALIKE : 1));
+    // A case that turns out to be the work of something else says little of this verb.
+    const isOwn = isSequel || small.moves.at(-1)?.verb === made.moves.at(-1)?.verb;
+    const worth = !isOwn ? WORTH_OF_A_STRAY : !isSequel && stage.oddness(small) <= PLAIN ? MOST_ALIKE : 1;
+    examined.set(keyFor(figure), (examined.get(keyFor(figure)) ?? 0) + worth);
     // What befalls a bystander could befall the patient, and is told of them.
     if (!stage.hasPartIn(small, figure) || (small !== simple && !pair.gaps(small)[figure!])) return;
     const culprit = blame.culprit(small, figures);
+    if (
+      culprit.kind === 'trigger' &&
+      stage.cast.indexOf(stage.gauges[figure!]?.owner ?? PATIENT) > 0 &&
+      small.moves.at(-1)!.verb === WAIT
+    )
+      return;
     // What the house rules add does nothing by being given, and its triggers have nothing to do with who is busy.
     const isIdle =
       culprit.kind === 'trigger' ? !stage.gauges[figure!] && figure !== undefined : small.moves.length === 0;
@@ -262,6 +289,14 @@ export class Search {
     const { verb, seconds } = made.moves[at] ?? {};
     if (!verb?.action || verb.meanwhile || !seconds) return false;
     return !!this.pair.differing(withMove(made, at, { seconds: undefined }))?.includes(this.stage.figure.time);
+  }
+
+  /** A patient with room to heal, and a helper who is as good as can be at all that a case reads. */
+  private gifted(made: Case): Case['givens'] {
+    const stats = this.leversBearingOn(made).filter(({ of, owner }) => of.kind === 'stat' && owner !== PATIENT);
+    const best = ({ values, range }: Lever): PlainValue =>
+      typeof values[0] === 'number' ? range.most : typeof values[0] === 'boolean' || values.at(-1)!;
+    return { ...Object.fromEntries(stats.map((lever) => [lever.key, best(lever)])), ...this.roomToHeal };
   }
 
   /** Each of the patient's pools that a case reads, and that begins full, nearly empty. */
@@ -320,7 +355,7 @@ export class Search {
   }
 
   private fresh(target: Target): Case {
-    const first = this.move(this.oneOf(target.verbs));
+    const first = this.move(this.chance(0.4) ? target.verbs[0]! : this.oneOf(target.verbs));
     let made: Case = { givens: {}, moves: [first] };
     if (first.verb.action?.limits.length && this.chance(0.3)) made = this.repeated(made);
     while (this.chance(0.35)) made = this.longer(made, target);

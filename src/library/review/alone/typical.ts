@@ -29,8 +29,10 @@ function helped({ cast, levers, verbs, health }: Stage, made: Case): Case {
   };
 }
 
-/** The case with one given left out, and in its place a harder blow or the like, or a patient who is merely hurt. */
+/** The case with its first move or one given left out, and in its place a harder blow or the like, or a patient who is merely hurt. */
 function* traded({ levers, health }: Stage, made: Case): Iterable<Case> {
+  const hurts = made.moves.length > 1 ? (levers.get(health)?.values.slice(0, 3) ?? []) : [];
+  for (const value of hurts) yield given({ ...made, moves: made.moves.slice(1) }, health, value);
   for (const key in made.givens)
     for (const [at, { verb, inputs }] of made.moves.entries())
       for (const lever of verb.inputs.filter((each) => each.key in inputs))
@@ -40,6 +42,19 @@ function* traded({ levers, health }: Stage, made: Case): Iterable<Case> {
           });
   for (const key in levers.has(health) && !(health in made.givens) ? made.givens : {})
     yield given({ ...made, givens: without(made.givens, key) }, health, levers.get(health)!.values[0]!);
+}
+
+/** The case with its conditions as the game's own triggers leave them at once. No play is in any other state. */
+function settled({ gauges, levers }: Stage, pair: Pair, made: Case): Case {
+  const { figures } = pair.before.play({ givens: made.givens, moves: [] });
+  const givens = { ...made.givens };
+  for (const [index, { owner, part, needs, isAmount }] of gauges.entries()) {
+    const key = `${owner}.${part}`;
+    if (needs || levers.get(key)?.of.kind !== 'condition') continue;
+    if (figures[index]) givens[key] = isAmount ? figures[index] : true;
+    else delete givens[key];
+  }
+  return { ...made, givens };
 }
 
 /** `hardiness` are the stats that bear on how much health there can be, the most harmless first. */
@@ -73,6 +88,8 @@ export function typical(stage: Stage, pair: Pair, found: Case, figure: number, h
       settle(DURATIONS, verb.action ? 0.4 : 0, (value) => withMove(made, at, { seconds: value as number }));
   }
   made = simplest(made, shows);
+  const calm = settled(stage, pair, made);
+  if (Object.keys(made.givens).some((key) => !(key in calm.givens)) && shows(calm)) made = calm;
   // Healing that is lost to the maximum would understate a change, or make one of a mere change in the dice.
   if (stage.gauges[figure]?.text !== stage.health || !(stage.health in made.givens) || !pair.fills(made)) return made;
   const hardier = [false, true].flatMap((isFarOut) =>
