@@ -50,6 +50,12 @@ function forEachKind<Spread>(work: (kind: Kind) => Spread): (kind: Kind) => Spre
   };
 }
 
+function possibleIn(chances: readonly number[]): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < chances.length; place++) if (chances[place]! > 0) places.push(place);
+  return places;
+}
+
 /** The chances of 0 to `count` successes, built outward from the likeliest so that none underflows too soon. */
 function binomial(count: number, chance: number): Float64Array {
   const chances = new Float64Array(count + 1);
@@ -155,7 +161,9 @@ function convolve<Spread>(summaries: Summaries<Spread>, context: RollContext) {
   function facesOf({ sides, firstFace }: Kind): Face[] {
     meter.spend(40 * sides);
     meter.hold(4 * sides);
-    return Array.from({ length: sides }, (_, index) => ({ sides, firstFace, value: firstFace + index }));
+    const faces: Face[] = [];
+    for (let value = firstFace; value < firstFace + sides; value++) faces.push({ sides, firstFace, value });
+    return faces;
   }
 
   function fresh(kind: Kind, kernel: Kernel<Spread>, faces: Hand = facesOf(kind)): Spread {
@@ -200,7 +208,7 @@ function convolve<Spread>(summaries: Summaries<Spread>, context: RollContext) {
     if (from === to) return nothing;
     const totals = sumsOf((value) => value, meter);
     const { least, chances } = convolve(totals, context).spread(die);
-    const values = [...chances.keys()].filter((index) => chances[index]! > 0);
+    const values = possibleIn(chances);
     const downward = to <= count - from;
     const [start, end] = downward ? [from, to] : [count - to, count - from];
     if (downward) values.reverse();
@@ -278,7 +286,7 @@ export function distribution(
   if (only && only.kind !== 'faces' && READINGS[only.kind].fold === 'add') {
     const sums = sumsOf(readerOf(only).worth, context.meter);
     const { least, chances } = convolve(sums, context).spread(roll);
-    const possible = [...chances.keys()].filter((index) => chances[index]! > 0);
+    const possible = possibleIn(chances);
     return {
       columns: [possible.map((index) => least + index)],
       chances: possible.map((index) => chances[index]!),

@@ -7,7 +7,7 @@ import type { Draw, Slot } from '../../../core/program.ts';
 import { TooLarge, type Work } from '../budget.ts';
 import type { DrawInstruction } from '../instructions.ts';
 import { bothTrails, type Drawn } from '../trail.ts';
-import { type Column, columnAt, columnOf, factorOf, normalise, tidied, valuesAt } from './factor.ts';
+import { type Column, columnAt, columnOf, factorOf, normalise, tidied } from './factor.ts';
 import { groupRows } from './groups.ts';
 import { longSums } from './long-sums.ts';
 import type { World } from './world.ts';
@@ -22,7 +22,9 @@ interface Rolled {
 }
 
 function asDoubles(values: readonly number[]): number[] {
-  return valuesAt(values, [...values.keys()]);
+  const copy = doubles(values.length);
+  for (let place = 0; place < copy.length; place++) copy[place] = values[place]!;
+  return copy;
 }
 
 /** Carries out draws, working out each distinct roll once. */

@@ -195,11 +195,11 @@ export function convolved(one: Factor, other: Factor, sign: 1 | -1, work: Work):
   if (span > pairs || span > work.budget.rows) return undefined;
   work.spend(60 + span + pairs / 3);
   const chances = doubles(span);
-  const { values: addends } = right;
+  const [{ values: addends }, { weights: shares }] = [right, other];
   for (let row = 0; row < left.values.length; row++) {
     const [start, weight] = [left.values[row]! - least, one.weights[row]!];
     for (let inner = 0; inner < addends.length; inner++) {
-      chances[(start + sign * addends[inner]!) | 0]! += weight * other.weights[inner]!;
+      chances[(start + sign * addends[inner]!) | 0]! += weight * shares[inner]!;
     }
   }
   const values = doubles(0);
