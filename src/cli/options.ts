@@ -34,7 +34,7 @@ function withValue(text: string, earlier: Flags['set'] = {}): Flags['set'] {
 const SET = "change a setting, a situation or a character's value, such as ana.body=4; may be repeated";
 const AGAINST = 'also play under this house rule, and set the two side by side; may be repeated';
 const METHOD = 'by default exact, or sampled where that is out of reach';
-const TRIALS = 'how many plays, when sampling (default: 100,000, or fewer if they are long)';
+const TRIALS = 'how many plays, when sampling (default: 100,000, or fewer if they are very long)';
 const THREADS = 'how many threads may sample; the answer is the same';
 
 const OPTIONS: Readonly<Record<keyof Flags, Option>> = {

@@ -157,13 +157,12 @@ describe('sweep', () => {
   });
 });
 
-test('long plays are sampled fewer times, unless a number is given', async () => {
+test('very long plays are sampled fewer times, unless a number is given', async () => {
   const sampled = async (passes, options = {}) => {
     const scenario = camp(`repeat ${passes} times\n  hurt(ana, 1d2)\n  wait 1 second\nend`);
     return (await odds(scenario, { method: 'sample', seed: '1', ...options })).trials;
   };
   expect(await sampled(3)).toBe(100_000);
-  expect(await sampled(500)).toBe(20_000);
   expect(await sampled(50_000)).toBe(1000);
   expect(await sampled(50_000, { trials: 1500 })).toBe(1500);
 });

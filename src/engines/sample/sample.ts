@@ -3,7 +3,6 @@ import { overAllPlays } from '../../core/ending.ts';
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
 import { runAsync } from '../../core/task.ts';
-import { pilotSteps } from '../run/pilot.ts';
 import { type Counts, type Extreme, mergeCounts, mergeExtremes } from './counts.ts';
 import { compiling } from './generate/compile.ts';
 import { distributionOf, type Histogram, isRounded } from './histogram.ts';
@@ -40,14 +39,11 @@ export interface Crew {
 }
 
 const FEW_TRIALS = 2000;
-/** So many trials, of up to so many steps, are over before specializing has paid for itself. */
-const MODEST = { trials: 20_000, steps: 15_000 };
 const SLICE_MILLISECONDS = 40;
 /** The first slice runs before V8 has optimized the code, and may be this many times slower than the rest. */
 const WARMING_UP = 10;
 
-export const isBrief = (program: Program, trials: number): boolean =>
-  trials <= FEW_TRIALS || (trials <= MODEST.trials && pilotSteps(program, 1, 1, MODEST.steps) < MODEST.steps);
+export const isBrief = (trials: number): boolean => trials <= FEW_TRIALS;
 
 export function summarise(program: Program, counts: Counts, played: number, trials: number): Sampled {
   const { measures, unfinishedTrial, faultyTrial } = counts;
@@ -87,7 +83,7 @@ export async function sample(program: Program, options: SampleOptions, crew?: Cr
   if (!Number.isInteger(trials) || trials < 1 || trials > LIMITS.trials) {
     throw new RangeError(`The number of trials must be a whole number from 1 to ${LIMITS.trials}.`);
   }
-  const compiled = await runAsync(compiling(program, program, isBrief(program, trials)), signal);
+  const compiled = await runAsync(compiling(program, program, isBrief(trials)), signal);
   const taken = new Uint32Array(crew ? new SharedArrayBuffer(4) : new ArrayBuffer(4));
   // With no dice, one trial stands for all.
   const job: Job = { program, compiled, seed, trials: compiled.rollsDice ? trials : 1, taken };

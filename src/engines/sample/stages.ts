@@ -15,7 +15,7 @@ export interface Stage extends Sampled {
 
 /** Samples a program a stage at a time, up to `most` trials. Each stage gives what `sample` would for so many. */
 export function* inStages(program: Program, seed: string, most: number): Task<(trials: number) => Task<Stage>> {
-  const compiled = yield* compiling(program, program, isBrief(program, most));
+  const compiled = yield* compiling(program, program, isBrief(most));
   const job = { program, compiled, seed, trials: 0, taken: new Uint32Array(1), valuesKept: most };
   const player = new Player(job);
   return function* (trials) {

@@ -1,18 +1,15 @@
 import type { Program } from '../../core/program.ts';
 import { pilotSteps } from '../../engines/run/pilot.ts';
 
-/** The most trials are only for plays of which so many take a moment, in this many steps. */
-const BRISK = { trials: 100_000, steps: 1.5e8 };
-const TRIAL_COUNTS = [20_000, 10_000, 1000];
+const TRIAL_COUNTS = [100_000, 10_000, 1000];
 const FEWEST_TRIALS = 100;
 /** A few seconds of sampling. */
 const STEPS_IN_ALL = 5e9;
 const PILOT_TRIALS = 8;
 const PILOT_STEPS = STEPS_IN_ALL / TRIAL_COUNTS.at(-1)!;
 
-/** Fewer trials for longer plays. It goes by steps and not by time, so every machine gives the same answer. */
+/** Fewer trials for very long plays. It goes by steps and not by time, so every machine gives the same answer. */
 export function usualTrials(program: Program): number {
   const steps = pilotSteps(program, PILOT_TRIALS, PILOT_STEPS / PILOT_TRIALS, PILOT_STEPS);
-  if (BRISK.trials * steps <= BRISK.steps) return BRISK.trials;
   return TRIAL_COUNTS.find((trials) => trials * steps <= STEPS_IN_ALL) ?? FEWEST_TRIALS;
 }
