@@ -148,6 +148,8 @@ export function rollDice(
 /** A `faces` reading is 0: the caller keeps the dice themselves. */
 export function readDice(dice: readonly Die[], reading: Reading<number>): number {
   const { worth, combine } = readerOf(reading);
-  const worths = dice.filter((die) => !die.dropped).map((die) => worth(die.value));
-  return worths.length === 0 ? 0 : worths.reduce(combine);
+  let read: number | undefined;
+  for (const { dropped, value } of dice)
+    if (!dropped) read = read === undefined ? worth(value) : combine(read, worth(value));
+  return read ?? 0;
 }

@@ -44,6 +44,7 @@ export class DiceQueue {
   }
 
   checkAllUsed(): void {
+    if (this.listed === 0) return;
     const unused = [...this.lanes.values()].flatMap(({ faces, used }) => faces.slice(used));
     const [first] = unused.sort((one, other) => one.place - other.place);
     if (first) throw facesLeftOver(unused.length, first.at);

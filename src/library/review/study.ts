@@ -160,7 +160,8 @@ class Studying {
     const tests = naming(this.subject.changedTexts, name).filter((text) => /[<>]|[=!]=|\bin\b/.test(text));
     const named = landmarksIn(tests).numbers.filter((number) => values.includes(number));
     const first = axis.first ?? spread(values, this.study.points);
-    const ends = new Set([first[0]!, first.at(-1)!]);
+    // The higher end is more often too large for exact odds, which then need not be tried at the others.
+    const ends = new Set([first.at(-1)!, first[0]!]);
     for (const value of ends) await this.play(axis, value);
     if (named.length === 0 && this.isFlat(axis)) return;
     const tried = new Set([...first, ...named.slice(0, MOST_TO_FIND_AN_EDGE)]);
