@@ -93,14 +93,19 @@ function* advise(
   const { work } = mdp;
   const steps = work.budget.steps * FOR_AN_EXTRA;
   const visits = new Map(occupancy.visits);
+  const ideal = search.ranking.resultOf(search.worth, aim);
   function* judge(policy: Policy): Task<Result> {
+    const isBestAt = (id: number): boolean => {
+      const [node, action] = [mdp.nodes[id]!, search.values.policy[id]];
+      return !node.site || !action || policy(node.site, stateAt(node)) === action.option;
+    };
+    if ([...occupancy.visits.keys()].every(isBestAt)) return ideal;
     const { result, reached } = yield* following(solution, policy, limits);
     for (const [id, weight] of reached.visits) visits.set(id, Math.max(weight / 4, visits.get(id) ?? 0));
     return result;
   }
   const topics = topicsOf(mdp.program, [...mdp.sites.values()]);
   const adviser = adviserFor(topics, aim, judge);
-  const ideal = search.ranking.resultOf(search.worth, aim);
   // A second round learns also from the states to which the first one's advice leads.
   for (let round = 0; round < 2; round++) {
     work.allow(Infinity);
