@@ -32,7 +32,7 @@ for (const [name, right] of [
   ['5e-4-best-three-cures'],
   ['axiom-5-best-four-days'],
   ['pf2e-4-best-continual-recovery', 4881.08],
-  ['pf2e-5-best-first-aid'],
+  ['pf2e-5-best-first-aid', 0.6859032508],
   ['gurps-5-best-one-physician'],
   ['axiom-6-best-deep-wounds'],
   ['pf2e-5-best-until-full'],
@@ -46,8 +46,4 @@ for (const [name, right] of [
   parties.push([`\`${name}\``, method, loses, milliseconds(taken), ...atMost(taken / 5000, 1)]);
 }
 printTable(['Party', 'Method', 'The advice loses', 'Poultice', 'Share of 5 s', 'Goal'], parties);
-const began = performance.now();
-const thorough = best(party('pf2e-6-best-half-hour'), { thorough: true });
-checkAnswer('a thorough search', thorough.value!, 145.772044564517, 1e-9);
-console.log(`With \`--thorough\`, \`pf2e-6-best-half-hour\` is exact in ${milliseconds(performance.now() - began)}.`);
 console.log(`The most memory that any of these took was ${figure(process.resourceUsage().maxRSS / 1024)} MB.\n`);

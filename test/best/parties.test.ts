@@ -31,6 +31,12 @@ test.each([
   expect(adviceResult.loses).toBeLessThan(0.005 * right);
 });
 
+test('a party of whom one may start dying is solved exactly', SLOW, () => {
+  // Dee, dropped to 0 by one play in 160, comes round with 1 hit point unless she dies.
+  const { method, value } = best(loadCase('party/pf2e-6-best-half-hour'));
+  expect([method, value]).toEqual(['exact', expect.closeTo(145.772044564517, 9)]);
+});
+
 test('the odds of the best play for a party have its value as their mean', async () => {
   const { measures } = await odds(party('axiom-4-best-whom-to-treat'), { best: true });
   expect(measures.time.mean).toBeCloseTo(256407.2175594, 5);

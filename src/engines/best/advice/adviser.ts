@@ -19,6 +19,9 @@ export interface Judged {
 const EASY_LENGTH = 9;
 export const TOLERABLE_SHARE = 0.01;
 
+/** Advice that falls short anyway may lose this share of the goal to be shorter, or this share of what it loses. */
+const FOR_BREVITY = { ofGoal: 0.001, ofLoss: 0.15 };
+
 /** Each option or, if there are too many to list, each family, in its written order. */
 export function inWrittenOrder(topics: readonly Topic[]): Advice {
   const listed = ({ singles, families }: Topic): Rule[] =>
@@ -78,7 +81,9 @@ export function adviserFor(topics: readonly Topic[], aim: Aim, judge: Judge) {
     // Slight losses must not add up, so advice that is as good as the best is held to the best.
     const standard = ideal && !isWorse(topmost, ideal, aim) ? ideal : topmost;
     const shortest = judged.toSorted((one, other) => lengthOf(one.advice) - lengthOf(other.advice));
-    const asGood = shortest.find(({ result }) => !isWorse(result, standard, aim))!;
+    const lost = ideal?.value && standard !== ideal ? Math.abs((topmost.value ?? 0) / ideal.value - 1) : undefined;
+    const slack = lost && Math.max(FOR_BREVITY.ofGoal, FOR_BREVITY.ofLoss * lost);
+    const asGood = shortest.find(({ result }) => !isWorse(result, standard, aim, slack || undefined))!;
     if (lengthOf(asGood.advice) <= EASY_LENGTH * topics.length) return asGood;
     const tolerable = shortest.filter(({ result }) => !isWorse(result, standard, aim, TOLERABLE_SHARE));
     return tolerable.findLast(({ advice }) => lengthOf(advice) <= EASY_LENGTH * topics.length) ?? tolerable[0]!;

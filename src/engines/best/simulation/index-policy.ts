@@ -12,7 +12,7 @@ import { type Stage, stagesOf, type Term, termsOf } from './terms.ts';
 const PRECISION = 1e11;
 const [MOMENTUM, MEMORY] = [0.9, 0.995];
 /** How fast each kind of weight learns. */
-const RATES = { shared: 0.35, own: 0.15, stage: 0.5 };
+const RATES = { shared: 0.35, own: 0.15, stage: 0.3 };
 
 /** The terms of one site, in the order of their options, laid out for speed. */
 interface Sheet {

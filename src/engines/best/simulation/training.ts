@@ -4,7 +4,7 @@ import type { IndexPolicy } from './index-policy.ts';
 import type { Rollouts } from './rollouts.ts';
 import type { Simulator } from './simulator.ts';
 
-const [UPDATES, LEARNING_RATE] = [400, 0.35];
+const [UPDATES, LEARNING_RATE] = [1_000, 0.15];
 /** It falls from the first to the second, as a share of the usual regret, so that the policy does not settle early. */
 const TEMPERATURES = [0.1, 0.003] as const;
 const MOST_EXAMPLES = 8_000;
