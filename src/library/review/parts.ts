@@ -32,7 +32,8 @@ const actionsOnlyIn = (one: Rules, other: Rules): Action[] =>
 function boundsMoved({ before, after }: Subject, changes: readonly Change[]): string[] {
   return changes.flatMap(({ path }) => {
     const [section, name, key] = path[1] === 'stats' ? path.slice(1) : path;
-    if ((section !== 'stats' && section !== 'settings') || (key !== 'min' && key !== 'max')) return [];
+    if ((section !== 'stats' && section !== 'settings' && section !== 'situation') || (key !== 'min' && key !== 'max'))
+      return [];
     const [was, is] = [before, after].map((rules) => rules[section].get(name!));
     if (!was || !is) return [];
     const [from, to] = [was, is].map((variable) => (variable[key] ? writtenNumber(variable[key]) : 'no limit'));

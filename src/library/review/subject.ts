@@ -6,7 +6,7 @@ import type { Layer } from '../../language/load/documents.ts';
 import { readSource } from '../../language/load/read-source.ts';
 import type { Node } from '../../language/load/yaml/tree.ts';
 import type { Evidence } from '../../report/review/review-data.ts';
-import { type Change, changesOf, keyOf, nodeAt } from '../changes/changes.ts';
+import { type Change, changesOf, keyOf, leavesOf, nodeAt } from '../changes/changes.ts';
 import { isUse, RuleGraph } from '../changes/reach.ts';
 import { failure } from '../error.ts';
 import type { LoadedScenario } from '../loaded.ts';
@@ -131,7 +131,9 @@ export class Subject {
   /** What the game has, and what the house rules have, where they differ. */
   get changedTexts(): string[] {
     return this.changes.flatMap(({ path, node }) =>
-      [nodeAt(this.before.document.merged!, path), node].flatMap((each) => (each?.kind === 'scalar' ? each.text : [])),
+      [nodeAt(this.before.document.merged!, path), node]
+        .flatMap((each) => (each?.kind === 'map' ? [...leavesOf(each)].map((leaf) => leaf.node) : [each]))
+        .flatMap((each) => (each?.kind === 'scalar' ? each.text : [])),
     );
   }
 

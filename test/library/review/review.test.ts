@@ -154,6 +154,15 @@ describe('a review', () => {
     expect(changes[0]).toMatchObject({ before: expect.closeTo(7), after: 10 });
   });
 
+  it.each([
+    ['gurps', 'damage: { inputs: { amount: { min: 2 } } }', /^Damage \(amount 1\): allowed → refused/],
+    ['dnd-5e', 'mass_cure_wounds: { requires: { targets: null } }', /for a group of 7\).*: refused → allowed/],
+  ])('gives an action what only one side allows, in %s', async (game, action, line) => {
+    const text = `ruleset: other\nextends: ${game}\nactions:\n  ${action}`;
+    const { changes } = await review(openProject(), { path: 'other.yaml', text }, { alone: true });
+    expect(changes[0].text).toMatch(line);
+  });
+
   it('says that a bound has moved', async () => {
     const { verdict } = await reviewed(rule('character:\n  stats:\n    level: { max: 12 }'));
     expect(verdict).toMatch(/^It moves the most that “level” may be from 10 to 12\./);

@@ -48,6 +48,7 @@ function moveWords({ verb, inputs, seconds }: Omit<Move, 'dice'>, more: readonly
   const notes = [
     ...more,
     ...verb.inputs.flatMap((lever) => (lever.key in inputs ? valueWords(lever, inputs[lever.key]!) : [])),
+    ...(verb.crowd ? [`for a group of ${verb.crowd}`] : []),
     ...(isSelf ? ['on oneself'] : []),
     ...(seconds === undefined ? [] : [`cut short after ${formatDuration(seconds)}`]),
   ];

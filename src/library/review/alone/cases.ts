@@ -81,6 +81,8 @@ export class Stage {
   /** After the gauges come two more figures: whether the last action was allowed, and the time taken. */
   readonly figure: { readonly allowed: number; readonly time: number };
   private readonly subject: Subject;
+  /** The cast, and as many more as make up the largest group. */
+  private readonly everyone: readonly string[];
   private readonly inBase: ReadonlySet<string>;
 
   constructor(subject: Subject) {
@@ -92,6 +94,8 @@ export class Stage {
     const levers = leversOf(after, this.cast).filter((lever) => this.inBase.has(lever.key) || isNew(lever));
     this.levers = new Map(levers.map((lever) => [lever.key, lever]));
     this.verbs = verbsOf(subject, levers);
+    const length = Math.max(this.cast.length, ...this.verbs.map(({ crowd = 0 }) => crowd));
+    this.everyone = Array.from({ length }, (_, place) => this.cast[place] ?? `friend_${place + 1}`);
     this.gauges = gaugesOf(subject, this.cast);
     this.health = `${PATIENT}.${healthOf(before)?.name}`;
     this.figure = { allowed: this.gauges.length, time: this.gauges.length + 1 };
@@ -135,7 +139,7 @@ export class Stage {
     return tests.length > 0 ? block(`if ${tests.join(' and ')} then`, lines) : lines;
   }
 
-  call({ action, isSelf, inputs: levers }: Verb, inputs: Move['inputs']): string {
+  call({ action, isSelf, crowd, inputs: levers }: Verb, inputs: Move['inputs']): string {
     const roles = action!.roles.map((_, index, all) =>
       isSelf ? PATIENT : (this.cast[all.length - 1 - index] ?? PATIENT),
     );
@@ -143,7 +147,12 @@ export class Stage {
     const chosen = levers.flatMap((lever) =>
       lever.key in inputs ? [[lever.key, written(inputs[lever.key]!, lever)] as const] : [],
     );
-    const given = [...new Map([...needed, ...chosen])].map(([name, value]) => `${name} = ${value}`);
+    const groups = [...action!.inputs.values()].flatMap(({ name, type }) =>
+      crowd && type.kind === 'group' ? [[name, `[${this.everyone.slice(0, crowd).join(', ')}]`] as const] : [],
+    );
+    const given = [...new Map<string, PlainValue>([...needed, ...groups, ...chosen])].map(
+      ([name, value]) => `${name} = ${value}`,
+    );
     return `${action!.name}(${[...roles, ...given].join(', ')})`;
   }
 
@@ -156,11 +165,11 @@ export class Stage {
   ): { text: string; set: Record<string, PlainValue> } {
     const { before, after, gameReference } = this.subject;
     const blank = (): Record<string, PlainValue> => ({});
-    const characters = Object.fromEntries(this.cast.map((name) => [name, blank()]));
+    const characters = Object.fromEntries(this.everyone.map((name) => [name, blank()]));
     const shared = { setting: blank(), situation: blank(), pool: blank(), option: blank() };
     const set = blank();
     for (const stat of [...required(before.stats), ...required(after.stats)]) {
-      for (const who of this.cast) {
+      for (const who of this.everyone) {
         if (before.stats.has(stat.name)) characters[who]![stat.name] = anyValue(stat);
         else set[`${who}.${stat.name}`] = anyValue(stat);
       }
