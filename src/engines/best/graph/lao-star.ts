@@ -82,14 +82,15 @@ export class LaoStar {
     return this.offered[id]?.filter((action) => !this.ranking.better(worth, this.values.worth(id, action))) ?? [];
   }
 
-  /** Whether the policy anywhere passes over an action that is better on the goal, for the sake of finishing. */
+  /** Whether the policy anywhere passes over an action that is better on the goal, for the sake of finishing and not for fear of a fault. */
   *forgoesGain(): Task<boolean> {
     const { values, ranking } = this;
     for (const id of this.expanded) {
       const worth = values.of(id);
       for (const action of this.offered[id]!) {
         const other = values.worth(id, action);
-        if (ranking.surer(worth, other) && ranking.mean(other) < ranking.mean(worth)) return true;
+        const isSound = other.sound > worth.sound * (1 - 1e-9);
+        if (isSound && ranking.surer(worth, other) && ranking.mean(other) < ranking.mean(worth)) return true;
       }
       if (this.mdp.work.isSliceOver()) yield;
     }
