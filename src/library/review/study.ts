@@ -7,7 +7,7 @@ import type { LoadedScenario } from '../loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
-import { changesIn, seriesOn, type Told, toldAt } from './told.ts';
+import { changesIn, isUnmoved, seriesOn, type Told, toldAt } from './told.ts';
 
 /** With more characters than this, exact odds are seldom quick. */
 const MOST_FOR_EXACT = 2;
@@ -98,9 +98,6 @@ interface Glance {
 }
 
 type Spot = Omit<Point, 'before' | 'after' | 'contrasts'>;
-
-const isUnmoved = ({ contrasts }: Point): boolean =>
-  contrasts.every(({ before, after, size, standardError }) => before === after || (!size && !standardError));
 
 class Studying {
   readonly points: Point[] = [];
@@ -212,7 +209,11 @@ class Studying {
         return weighed && matters(weighed) ? { point, size: weighed.size } : [];
       }),
     );
-    return doubts.sort((one, other) => other.size - one.size)[0]?.point;
+    // A few trials that are all alike are too little to say that the change does not come there. A party's are dear.
+    const isThin = ([point, { stage }]: [Point, Glance]): boolean => stage === 0 && isUnmoved(point);
+    const thin =
+      largest && study.scenario.checked.cast.length <= MOST_FOR_EXACT ? [...glances].findLast(isThin) : undefined;
+    return doubts.sort((one, other) => other.size - one.size)[0]?.point ?? thin?.[0];
   }
 
   /** Whether the sides have the very same figures at both ends of an axis of numbers, which says as much of its middle. */

@@ -14,6 +14,9 @@ export type Told = Contrast & { readonly shown?: readonly string[]; readonly rea
 export const samplingOf = ({ trials }: OddsResult): Pick<Evidence, 'sampling'> =>
   trials === undefined ? {} : { sampling: { trials, seed: SEED } };
 
+export const isUnmoved = ({ contrasts }: Point): boolean =>
+  contrasts.every(({ before, after, size, standardError }) => before === after || (!size && !standardError));
+
 export function seriesOn(points: readonly Point[], axis: Axis): Point[] {
   const place = ({ set }: Point): number => axis.values.indexOf(set[axis.name]!);
   return points.filter((point) => point.axis === axis).sort((one, other) => place(one) - place(other));
@@ -63,7 +66,8 @@ function changeAt(study: Study, points: readonly Point[], point: Point, contrast
     return { value: each.set[axis!.name]!, before, after, differs: size > 0 };
   });
   const chart = series.length > 1 ? { axis: axis!.name, label: axis!.label, points: series } : undefined;
-  const isSampled = along.some(({ after }) => after.method === 'sample');
+  // Where any figure of a sample has moved, this one may only be too rare to have shown it.
+  const inDoubt = along.filter((each) => each.after.trials && !isUnmoved(each)).map((each) => each.set[axis!.name]!);
   const sign = figures.statistic === 'spread' ? '±' : '';
   const shown = (own ?? shownFigures([figures.before, figures.after], contrast).map((each) => sign + each)) as [
     string,
@@ -83,7 +87,7 @@ function changeAt(study: Study, points: readonly Point[], point: Point, contrast
     shown,
     size: figures.size * study.weight,
     text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.${figures.reason ? ` ${figures.reason}` : ''}`,
-    ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, isSampled) }),
+    ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, inDoubt) }),
     leads: false,
     evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),
   };

@@ -15,12 +15,15 @@ export function shiftOf({ before, after }: Pick<Point, 'before' | 'after'>, { ki
   return Math.abs(after - before) / Math.max(Math.abs(before), Math.abs(after));
 }
 
-/** Says where along an axis a figure changes. `all` are the values that the axis has, of which the chart holds some. */
+/**
+ * Says where along an axis a figure changes. `all` are the values that the axis has, of which the chart holds some.
+ * At those `inDoubt`, a sample cannot rule a change out.
+ */
 export function forWhom(
   { label, points }: ReviewChart,
   all: readonly PlainValue[],
   unit: Unit,
-  isSampled: boolean,
+  inDoubt: readonly PlainValue[],
 ): string {
   const places = (some: readonly Point[]): number[] => some.map(({ value }) => all.indexOf(value));
   const named = (some: readonly Point[], word: 'and' | 'or' = 'and'): string => {
@@ -34,7 +37,7 @@ export function forWhom(
   const [moved, still] = [points.filter(({ differs }) => differs), points.filter(({ differs }) => !differs)];
   if (still.length > 0) {
     // Where the values are numbers in order, a change that stops between two neighbours has an edge.
-    const stirred = points.filter(({ differs, before, after }) => differs || (isSampled && before !== after));
+    const stirred = points.filter(({ differs, value }) => differs || inDoubt.includes(value));
     const [own, others] = [stirred, points.filter((point) => !stirred.includes(point))].map(places) as [
       number[],
       number[],

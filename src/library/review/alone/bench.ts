@@ -21,7 +21,6 @@ import { type Verb, WAIT } from './verbs.ts';
 
 /** A play that needs more is no quick look at one rule. */
 const MOST_STEPS = 30_000;
-const MOST_STEPS_IN_A_HURRY = 2_000;
 const LONGEST_CASE = 10 * SECONDS_IN.year;
 
 /** What a case came to. */
@@ -60,10 +59,6 @@ const STOPPED: Seen = { ending: 'stopped', figures: [], refusals: 0 };
 
 /** One side's rules, ready to play any case in microseconds. It only says where to look: no figure of it is shown. */
 export class Bench {
-  /** The work of all its plays. */
-  steps = 0;
-  /** While this is set, a long play is given up sooner. */
-  isHurried = false;
   private readonly scenario: Scenario;
   private readonly lowering: OpenLowering;
   private readonly routines = new Map<string, Routine>();
@@ -121,9 +116,7 @@ export class Bench {
     if (!start) return UNSOUND;
     const state = begun.state.slice();
     const interpreter = this.interpreterOn(state, trial);
-    const mostSteps = this.isHurried ? begun.steps + MOST_STEPS_IN_A_HURRY : MOST_STEPS;
     interpreter.steps = begun.steps;
-    interpreter.mostSteps = mostSteps;
     this.hasRolled = begun.trial !== undefined;
     let [allowed, refusals, moved] = [1, 0, 0];
     const slot = undone === undefined ? undefined : this.poolSlots.get(undone);
@@ -133,7 +126,7 @@ export class Bench {
       if (routine) this.give(move, routine, state);
       interpreter.dice = this.diceFor(move.dice, trial);
       if (routine && !this.run(interpreter, routine.body))
-        return interpreter.steps > mostSteps || interpreter.verdict !== undefined ? UNSOUND : STOPPED;
+        return interpreter.steps > MOST_STEPS || interpreter.verdict !== undefined ? UNSOUND : STOPPED;
       if (move.verb.action) allowed = routine ? evaluate(routine.allowed, state) : 0;
       refusals += 1 - allowed;
       if (slot !== undefined) [moved, state[slot]] = [moved + state[slot]! - hurt, hurt];
@@ -171,10 +164,7 @@ export class Bench {
 
   private run(interpreter: Interpreter, body: Body): boolean {
     this.main[0] = { op: 'if', test: ONE, yes: body, no: [] };
-    const before = interpreter.steps;
-    const halt = interpreter.play();
-    this.steps += interpreter.steps - before;
-    return halt === undefined;
+    return interpreter.play() === undefined;
   }
 
   private read(interpreter: Interpreter): number[] | undefined {

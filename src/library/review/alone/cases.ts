@@ -57,14 +57,11 @@ const block = (opening: string, lines: readonly string[]): string[] => [
   'end',
 ];
 
+const rolesOf = (verb?: Verb): number => (verb?.isSelf ? 1 : (verb?.action?.roles.length ?? 1));
+
 /** How many characters have a part in some moves. */
 export const partsIn = (moves: readonly Move[]): number =>
-  Math.max(
-    1,
-    ...moves.flatMap(({ verb }) =>
-      [verb, verb.meanwhile].map((each) => (each?.isSelf ? 1 : (each?.action?.roles.length ?? 1))),
-    ),
-  );
+  moves.reduce((most, { verb }) => Math.max(most, rolesOf(verb), rolesOf(verb.meanwhile)), 1);
 
 /** The inputs that a verb cannot do without, each at its most ordinary. */
 export const plainInputs = ({ inputs }: Verb): Move['inputs'] =>

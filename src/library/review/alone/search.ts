@@ -212,14 +212,12 @@ export class Search {
     const known = met.size;
     const aim = this.targets.indexOf(target);
     let changed = '';
-    pair.after.isHurried = this.finds.length > 0 && pair.after.steps > this.subject.effort.searchSteps;
     const after = pair.after.play(made, 0, (place) => {
       if (!this.reached.has(place)) this.lastNews = this.played;
       this.reached.add(place);
       met.add(`${aim} ${place.start} ${place.end}`);
       if (this.isChanged(place)) changed += ` ${place.start}`;
     });
-    pair.after.isHurried = false;
     if (after.ending === 'unsound') return;
     const before = pair.before.play(made);
     if (before.ending !== 'finished') return;
