@@ -2,6 +2,7 @@ import * as core from '../../core/expressions.ts';
 import { constant, YES_OR_NO, ZERO } from '../../core/expressions.ts';
 import type { Body, Expr, Program, Range, Slot } from '../../core/program.ts';
 import type { Pool, Scenario, Steps, Term, Variable } from '../check/model/rules.ts';
+import { everyTerm } from '../check/model/walk.ts';
 import { FAULTS } from './emit/faults.ts';
 import { branch, byCase } from './emit/junction.ts';
 import { STORED } from './emit/numbers.ts';
@@ -18,6 +19,10 @@ export interface Blank {
   readonly isGiven: Slot;
   readonly value: Slot;
 }
+
+/** A number whose default reads other stats. */
+export const isWorkedOut = ({ type, default: usual }: Variable): boolean =>
+  type.kind === 'whole' && !!usual && [...everyTerm(usual)].some(({ kind }) => kind === 'state');
 
 /** How a pool begins: as the rules say, at an amount, that far below its maximum, or at half of it. */
 export const POOL_STARTS = { usual: 0, at: 1, belowMax: 2, half: 3 } as const;
@@ -43,7 +48,7 @@ export class OpenLowering extends ScenarioLowering {
   private readonly scope: Scope;
   private blanks: ReadonlyMap<Term, Blank> = new Map();
 
-  /** `ranges` holds the stats and shared values that are left open. A stat among them has a default that is fixed. */
+  /** `ranges` holds the stats and shared values that are left open. No stat among them changes in play. */
   constructor(scenario: Scenario, ranges: ReadonlyMap<Variable, Range>) {
     const shared = [...ranges.keys()].filter(({ kind }) => kind !== 'stat');
     super({ ...scenario, changing: new Set([...scenario.changing, ...shared]) }, { coverage: true });
@@ -53,7 +58,8 @@ export class OpenLowering extends ScenarioLowering {
     const { code, layout, rules, triggers } = this;
     const setUp = code.capture(() => {
       for (const character of layout.cast) {
-        for (const stat of rules.stats.values()) if (ranges.has(stat)) this.checkStat(stat, character);
+        for (const stat of rules.stats.values())
+          if (ranges.has(stat) && !isWorkedOut(stat)) this.checkStat(stat, character);
         for (const pool of rules.pools.values()) this.fill(pool, character);
       }
       for (const pool of rules.partyPools.values()) this.fill(pool, layout.party);
@@ -73,18 +79,25 @@ export class OpenLowering extends ScenarioLowering {
     if (way) return scalar(code.read(this.preferences.get(way.option.name)!));
     const stat = term.kind === 'state' ? term.subjects[0] : undefined;
     if (term.kind !== 'state' || stat?.kind !== 'stat' || !this.ranges.has(stat)) return lowerTerm(term, scope);
-    return byCase(code, wholeOf(term.owner, scope), term.at, (index) =>
-      scalar(scope.view.read(this.store, this.slotOf(stat, layout.cast[index]!))),
-    );
+    return byCase(code, wholeOf(term.owner, scope), term.at, (index) => {
+      const given = scope.view.read(this.store, this.slotOf(stat, layout.cast[index]!));
+      if (!isWorkedOut(stat)) return scalar(given);
+      const least = constant(this.ranges.get(stat)!.least);
+      const usual = (): Value => asScalar(lowerTerm(term, scope));
+      return branch(code, core.le(least, given), term.at, () => scalar(core.max(least, given)), usual);
+    });
   };
 
+  /** That of a stat which is worked out from others holds less than its range until it is given. */
   slotOf(stat: Variable, character: Character): Slot {
     const key = `${character.name}.${stat.name}`;
     if (!this.stats.has(key)) {
+      const range = this.rangeFor(stat, this.ranges.get(stat)!);
       const start = selfScope(this, character, startingView(this.code));
-      const usual = asScalar(lowerTerm(ownStat(stat, this), start)).value;
-      const range = core.union(this.rangeFor(stat, this.ranges.get(stat)!), usual);
-      this.stats.set(key, this.code.slot(range, { initial: usual.least }));
+      const usual = isWorkedOut(stat)
+        ? constant(range.least - 1)
+        : asScalar(lowerTerm(ownStat(stat, this), start)).value;
+      this.stats.set(key, this.code.slot(core.union(range, usual), { initial: usual.least }));
     }
     return this.stats.get(key)!;
   }

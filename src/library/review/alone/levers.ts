@@ -6,6 +6,7 @@ import type { Condition, List, Pool, Rules, Step, Steps, Term, Variable } from '
 import { unbracketed, writtenNumber } from '../../../language/check/model/types.ts';
 import { everyStep } from '../../../language/check/model/walk.ts';
 import type { Entry } from '../../../language/load/documents.ts';
+import { isWorkedOut } from '../../../language/lower/open.ts';
 import type { Path } from '../../changes/changes.ts';
 
 // What can be varied about a character, a scene or a call, judged from the shape of the rules alone.
@@ -173,14 +174,24 @@ function withRoom(rules: Rules, lever: Lever): Lever {
   return isCount && setsMaximum ? { ...lever, range: { ...range, most: Math.max(range.most, MOST_AMOUNT) } } : lever;
 }
 
-/** A stat that is worked out from others is varied through them, and a setting only if it has few values. */
+/** Though it is worked out from others, its own bounds say what else it may be given. */
+const isRanked = (stat: Variable): boolean =>
+  stat.kind === 'stat' &&
+  !stat.derived &&
+  !stat.follows &&
+  isWorkedOut(stat) &&
+  [stat.min, stat.max].every((bound) => numberIn(bound) !== undefined);
+
+/** Any other stat that is worked out from others is varied through them, and a setting only if it has few values. */
 export function leversOf(rules: Rules, cast: readonly string[]): Lever[] {
   const switches = [...rules.settings.values()].filter(
     ({ type: { kind }, min, max, among }) =>
       kind === 'yes/no' || kind === 'choice' || (kind === 'whole' && (among ?? (min && max))),
   );
   const free = (variables: Iterable<Variable>): Lever[] =>
-    [...variables].flatMap((each) => ((!each.default || isWrittenOut(each.default)) && leverOf(each)) || []);
+    [...variables].flatMap(
+      (each) => ((!each.default || isWrittenOut(each.default) || isRanked(each)) && leverOf(each)) || [],
+    );
   const personal = [
     ...toScale(free(rules.stats.values())).map((lever) => withRoom(rules, lever)),
     ...[...rules.pools.values()].map(poolLever),

@@ -106,7 +106,7 @@ export class Search {
       [...subject.after.pools.keys()].map((name) => ['character', 'pools', name]),
     );
     this.bearsOnStart = subject.changes.some(
-      ({ path }) => path[0] === 'character' || read.has(keyOf(path.slice(0, 2))),
+      ({ path }) => path[0] === 'character' || path[0] === 'triggers' || read.has(keyOf(path.slice(0, 2))),
     );
     const { actions, triggers } = subject.reached;
     const wanted = (entry: Path): string | undefined =>
