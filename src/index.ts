@@ -17,7 +17,7 @@ export { controls } from './library/controls.ts';
 export { editChoices } from './library/edits/choices.ts';
 export { type EditOptions, editRules } from './library/edits/edit.ts';
 export type * from './library/edits/edit-data.ts';
-export { PoulticeError } from './library/error.ts';
+export { attempt, PoulticeError } from './library/error.ts';
 export { check, loadRules, loadScenario, loadScenarios, openProject, shipped, test } from './library/load.ts';
 export { type LoadedRules, type LoadedScenario, loadExpression, type RulesLayer } from './library/loaded.ts';
 export { withOriginal } from './library/odds/columns.ts';

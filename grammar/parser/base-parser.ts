@@ -1,7 +1,7 @@
 import { EmbeddedActionsParser, type IToken, type ParserMethod, type TokenType } from 'chevrotain';
 import { LIMITS } from '../limits.ts';
 import type { Locate, Place } from '../source.ts';
-import { FirstSets } from './lookahead.ts';
+import { byFirstSets } from './lookahead.ts';
 import { Mistake } from './mistake.ts';
 import { EXPECTATIONS, TOO_DEEP, TOO_MANY_OPERATORS } from './syntax-errors.ts';
 import { endOf, VOCABULARY } from './tokens.ts';
@@ -22,7 +22,7 @@ export abstract class BaseParser extends EmbeddedActionsParser {
   constructor(validate: boolean) {
     super(VOCABULARY, {
       maxLookahead: 1,
-      ...(!validate && { lookaheadStrategy: new FirstSets(() => this.LA(1)) }),
+      ...(!validate && { lookaheadStrategy: byFirstSets(() => this.LA(1)) }),
       skipValidations: !validate,
       errorMessageProvider: EXPECTATIONS,
     });

@@ -1,7 +1,6 @@
 import {
   Alternation,
   type ILookaheadStrategy,
-  type IOrAlt,
   type IProduction,
   type IToken,
   NonTerminal,
@@ -13,8 +12,8 @@ import {
   type Rule,
   Terminal,
 } from 'chevrotain';
+import { memoised } from '../maps.ts';
 
-type Optional = Parameters<ILookaheadStrategy['buildLookaheadForOptional']>[0];
 type Nesting = IProduction & { readonly definition: readonly IProduction[]; readonly idx?: number };
 
 const KINDS = { Option, Repetition, RepetitionMandatory, RepetitionMandatoryWithSeparator, RepetitionWithSeparator };
@@ -31,64 +30,42 @@ function find(within: IProduction, kind: new (...args: never[]) => Nesting, occu
   return undefined;
 }
 
-/**
- * LL(1) by FIRST sets, each rule's found once. Chevrotain's own strategy expands every rule again at each use,
- * which slows every start.
- */
-export class FirstSets implements ILookaheadStrategy {
-  private readonly next: () => IToken;
-  private readonly byRule = new Map<Rule, ReadonlySet<number>>();
-
-  constructor(next: () => IToken) {
-    this.next = next;
+function firstOf(sequence: readonly IProduction[]): ReadonlySet<number> {
+  const first = new Set([EMPTY]);
+  for (const production of sequence) {
+    if (!first.delete(EMPTY)) break;
+    for (const type of firstOfOne(production)) first.add(type);
   }
+  return first;
+}
 
-  /** The tests check the grammar under Chevrotain's own strategy. */
-  validate(): never[] {
-    return [];
-  }
+const firstOfRule = memoised((rule: Rule): ReadonlySet<number> => firstOf(rule.definition));
 
-  buildLookaheadForOptional({ rule, prodType, prodOccurrence }: Optional): () => boolean {
-    const first = this.firstOf(find(rule, KINDS[prodType], prodOccurrence)!.definition);
-    return () => this.mayBegin(first);
-  }
+function firstOfOne(part: IProduction): Iterable<number> {
+  if (part instanceof Terminal) return [part.terminalType.tokenTypeIdx!, ...part.terminalType.categoryMatches!];
+  if (part instanceof NonTerminal) return firstOfRule(part.referencedRule);
+  const { definition } = part as Nesting;
+  if (part instanceof Alternation) return definition.flatMap((option) => [...firstOfOne(option)]);
+  const maySkip = [Option, Repetition, RepetitionWithSeparator].some((kind) => part instanceof kind);
+  return maySkip ? [...firstOf(definition), EMPTY] : firstOf(definition);
+}
 
-  buildLookaheadForAlternation({
-    rule,
-    prodOccurrence,
-  }: Pick<Optional, 'rule' | 'prodOccurrence'>): (options?: IOrAlt<unknown>[]) => number | undefined {
-    const firsts = find(rule, Alternation, prodOccurrence)!.definition.map((option) => this.firstOf([option]));
-    return (options) => {
-      const index = firsts.findIndex((first, place) => this.mayBegin(first) && options![place]!.GATE?.() !== false);
-      return index < 0 ? undefined : index;
-    };
-  }
-
-  private mayBegin(first: ReadonlySet<number>): boolean {
-    return first.has(this.next().tokenTypeIdx) || first.has(EMPTY);
-  }
-
-  private firstOf(sequence: readonly IProduction[]): ReadonlySet<number> {
-    const first = new Set([EMPTY]);
-    for (const production of sequence) {
-      if (!first.delete(EMPTY)) break;
-      for (const type of this.firstOfOne(production)) first.add(type);
-    }
-    return first;
-  }
-
-  private firstOfOne(production: IProduction): Iterable<number> {
-    if (production instanceof Terminal) {
-      return [production.terminalType.tokenTypeIdx!, ...production.terminalType.categoryMatches!];
-    }
-    if (production instanceof NonTerminal) {
-      const rule = production.referencedRule;
-      if (!this.byRule.has(rule)) this.byRule.set(rule, this.firstOf(rule.definition));
-      return this.byRule.get(rule)!;
-    }
-    const { definition } = production as Nesting;
-    if (production instanceof Alternation) return definition.flatMap((option) => [...this.firstOfOne(option)]);
-    const maySkip = [Option, Repetition, RepetitionWithSeparator].some((kind) => production instanceof kind);
-    return maySkip ? [...this.firstOf(definition), EMPTY] : this.firstOf(definition);
-  }
+/** LL(1), with each rule's FIRST set found once. Chevrotain's own strategy expands it at each use, which slows every start. */
+export function byFirstSets(next: () => IToken): ILookaheadStrategy {
+  const mayBegin = (first: ReadonlySet<number>): boolean => first.has(next().tokenTypeIdx) || first.has(EMPTY);
+  return {
+    // The tests check the grammar under Chevrotain's own strategy.
+    validate: () => [],
+    buildLookaheadForOptional({ rule, prodType, prodOccurrence }) {
+      const first = firstOf(find(rule, KINDS[prodType], prodOccurrence)!.definition);
+      return () => mayBegin(first);
+    },
+    buildLookaheadForAlternation({ rule, prodOccurrence }) {
+      const firsts = find(rule, Alternation, prodOccurrence)!.definition.map((option) => firstOf([option]));
+      return (options) => {
+        const index = firsts.findIndex((first, place) => mayBegin(first) && options![place]!.GATE?.() !== false);
+        return index < 0 ? undefined : index;
+      };
+    },
+  };
 }

@@ -82,5 +82,3 @@ export function diagnosticText(diagnostic: Diagnostic, style: Style = PLAIN): st
     .join('\n')
     .replaceAll('\n', '\n  ');
 }
-
-export const problemText = (problem: Problem): string => diagnosticText(toDiagnostic(problem));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readBlock, readExpression, readOverride } from '../../src/language/load/typed-text.ts';
-import { problemText } from '../../src/report/problems.ts';
+import { problemText } from '../support/problems.ts';
 
 const EXPRESSIONS = [
   ...[

@@ -12,8 +12,8 @@ import { lower } from '../../src/language/lower/lower.ts';
 import { Compilation } from '../../src/library/compilation.ts';
 import { isError } from '../../src/library/error.ts';
 import { SHIPPED } from '../../src/library/shipped.generated.ts';
-import { problemText } from '../../src/report/problems.ts';
 import { rulesSheet } from '../../src/report/sheet/sheet.ts';
+import { problemText } from '../support/problems.ts';
 import { type Below, mutate, pick } from './mutate.ts';
 
 /** The last stage that an input reached. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { problemText } from '../../src/report/problems.ts';
+import { problemText } from '../support/problems.ts';
 import { houseRule, problemsOf } from './loading.ts';
 
 const rules = (body: string) => `ruleset: mine\n${body}\n`;

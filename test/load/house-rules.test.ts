@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { memoryHost } from '../../src/language/load/files/host.ts';
 import { Loader } from '../../src/language/load/files/loader.ts';
-import { problemText } from '../../src/report/problems.ts';
+import { problemText } from '../support/problems.ts';
 import { CAMP, houseRule, loaderOf, problemsOf } from './loading.ts';
 
 const bandage = (name: string, body: string, base?: string) => houseRule(name, `actions:\n  bandage: ${body}`, base);

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { Document, Scalar } from 'yaml';
 import { textAt } from '../../grammar/source.ts';
 import { readSource } from '../../src/language/load/read-source.ts';
-import { problemText, toDiagnostic } from '../../src/report/problems.ts';
+import { toDiagnostic } from '../../src/report/problems.ts';
+import { problemText } from '../support/problems.ts';
 
 const read = (text: string) => readSource({ path: 'mine.yaml', text });
 

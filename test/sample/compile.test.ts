@@ -13,8 +13,7 @@ import {
   sub,
   ZERO,
 } from '../../src/core/expressions.ts';
-import { compile } from '../../src/engines/sample/generate/compile.ts';
-import { at, comparison, dice, expectSameTrials, programOf, seeded, set, slot, total } from './programs.ts';
+import { at, comparison, compile, dice, expectSameTrials, programOf, seeded, set, slot, total } from './programs.ts';
 
 const whole = (min, max) => fc.integer({ min, max });
 const ANY = slot(1);

@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { ANY_NUMBER, constant, ONE, slotValue } from '../../src/core/expressions.ts';
 import type { Program } from '../../src/core/program.ts';
+import { runSync } from '../../src/core/task.ts';
 import { run } from '../../src/engines/run/run.ts';
 import { emptyCounts } from '../../src/engines/sample/counts.ts';
-import { compile } from '../../src/engines/sample/generate/compile.ts';
+import { compiling } from '../../src/engines/sample/generate/compile.ts';
 import { Player } from '../../src/engines/sample/player.ts';
 
+export const compile = (program) => runSync(compiling(program));
 export const at = { source: { path: 'test', text: '1d6' }, start: 0, end: 3 };
 export const slot = (index) => slotValue(index, ANY_NUMBER);
 export const set = (index, value) => ({ op: 'set', slot: index, value });

@@ -1,4 +1,4 @@
-import { type Failure, PoulticeError } from '../../../src/index.ts';
+import { attempt, type Failure, PoulticeError } from '../../../src/index.ts';
 
 /** Why there is no result. `failure` is set when the fault is ours and not the files'. */
 export interface Refusal extends Failure {
@@ -22,16 +22,6 @@ export function answering<Args extends unknown[], Value>(
       throw error;
     }
   };
-}
-
-/** The result, or the error if the files are at fault. */
-export function attempt<Value>(work: () => Value): Value | PoulticeError {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof PoulticeError) return error;
-    throw error;
-  }
 }
 
 export function ifSound<Value>(work: () => Value): Value | undefined {

@@ -1,6 +1,5 @@
-import { type Description, describe, PoulticeError, type Sheet, sheet } from '../../../../src/index.ts';
+import { attempt, type Description, describe, PoulticeError, type Sheet, sheet } from '../../../../src/index.ts';
 import type { Question } from '../../storage/workspace.ts';
-import { attempt } from '../answer.ts';
 import { ownHouseRule } from '../files/edit.ts';
 import { layersOf, projectOf, rulesOf, scenarioOf } from '../library.ts';
 

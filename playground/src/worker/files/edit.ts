@@ -1,4 +1,5 @@
 import {
+  attempt,
   type Edit,
   type EditChoices,
   editChoices,
@@ -9,7 +10,6 @@ import {
   type Source,
 } from '../../../../src/index.ts';
 import { freePath, type Question, type Workspace } from '../../storage/workspace.ts';
-import { attempt } from '../answer.ts';
 import { layersOf, pathsInPlay, projectOf, rulesOf } from '../library.ts';
 import { mentionsOf } from './mentions.ts';
 import { holdsOnlyExamples, isAsShipped } from './rearrange.ts';

@@ -1,4 +1,5 @@
 import {
+  attempt,
   type Control,
   controls,
   type Description,
@@ -10,7 +11,7 @@ import {
   type Source,
 } from '../../../../src/index.ts';
 import type { Question } from '../../storage/workspace.ts';
-import { attempt, ifSound } from '../answer.ts';
+import { ifSound } from '../answer.ts';
 import { layersOf, parsed, projectOf, scenarioOf, shippedFiles } from '../library.ts';
 import { mentionsOf, shippedGameOf } from './mentions.ts';
 

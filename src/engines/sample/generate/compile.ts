@@ -1,5 +1,5 @@
 import type { Body, Program, Slot } from '../../../core/program.ts';
-import { runSync, type Task } from '../../../core/task.ts';
+import type { Task } from '../../../core/task.ts';
 import { visitReachable } from '../../../core/walk.ts';
 import { withGuards } from '../guards.ts';
 import { prune } from '../prune.ts';
@@ -82,5 +82,3 @@ export function* compiling(program: Program, proved = program, isBrief = false):
   ].join('\n');
   return { source, tables: tables.all, measures: program.measures.length, tallies: program.tallies.length, rollsDice };
 }
-
-export const compile = (program: Program, proved = program): Compiled => runSync(compiling(program, proved));
