@@ -141,13 +141,7 @@ class Studying {
     for (let looks = 0; looks < MOST_CLOSER_LOOKS; looks++) {
       const point = this.mostInDoubt();
       if (!point) return;
-      const { sides, stage } = this.glances.get(point)!;
-      this.glances.delete(point);
-      const before = await orError(() => sides[0].sampled(this.subject.effort.trials[stage + 1]!));
-      const hasOriginal = !(before instanceof PoulticeError);
-      const closer = hasOriginal ? await orError(() => this.sampled(point, sides, stage + 1, before)) : before;
-      if (closer instanceof PoulticeError) this.note(closer, point, hasOriginal);
-      else this.points[this.points.indexOf(point)] = closer;
+      await this.sampleMore(point);
     }
   }
 
@@ -164,12 +158,31 @@ class Studying {
     const tried = new Set([...first, ...named.slice(0, MOST_TO_FIND_AN_EDGE)]);
     for (const value of tried) if (!ends.has(value)) await this.play(axis, value);
     for (let more = 0; more < MOST_TO_FIND_AN_EDGE; more++) {
+      await this.confirmStillness(axis);
       const [from, to] = this.edgeOn(axis) ?? [];
       const value = from === undefined ? undefined : values[(from + to!) >> 1]!;
       if (value === undefined || tried.has(value)) return;
       tried.add(value);
       await this.play(axis, value);
     }
+  }
+
+  private async sampleMore(point: Point): Promise<void> {
+    const { sides, stage } = this.glances.get(point)!;
+    this.glances.delete(point);
+    const before = await orError(() => sides[0].sampled(this.subject.effort.trials[stage + 1]!));
+    const hasOriginal = !(before instanceof PoulticeError);
+    const closer = hasOriginal ? await orError(() => this.sampled(point, sides, stage + 1, before)) : before;
+    if (closer instanceof PoulticeError) this.note(closer, point, hasOriginal);
+    else this.points[this.points.indexOf(point)] = closer;
+  }
+
+  /** A few trials that are all alike are too little to say that a change stops there. A party's are too dear to add to. */
+  private async confirmStillness(axis: Axis): Promise<void> {
+    if (this.study.scenario.checked.cast.length > MOST_FOR_EXACT || toldAt(this.study, this.points).length === 0)
+      return;
+    for (const point of seriesOn(this.points, axis))
+      if (this.glances.get(point)?.stage === 0 && isUnmoved(point)) await this.sampleMore(point);
   }
 
   private note(error: PoulticeError, { set, where }: Pick<Point, 'set' | 'where'>, hasOriginal: boolean): void {
@@ -209,11 +222,7 @@ class Studying {
         return weighed && matters(weighed) ? { point, size: weighed.size } : [];
       }),
     );
-    // A few trials that are all alike are too little to say that the change does not come there. A party's are dear.
-    const isThin = ([point, { stage }]: [Point, Glance]): boolean => stage === 0 && isUnmoved(point);
-    const thin =
-      largest && study.scenario.checked.cast.length <= MOST_FOR_EXACT ? [...glances].findLast(isThin) : undefined;
-    return doubts.sort((one, other) => other.size - one.size)[0]?.point ?? thin?.[0];
+    return doubts.sort((one, other) => other.size - one.size)[0]?.point;
   }
 
   /** Whether the sides have the very same figures at both ends of an axis of numbers, which says as much of its middle. */

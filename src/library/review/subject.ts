@@ -32,7 +32,7 @@ export const EFFORT = {
     charts: 1,
     points: 3,
     exactSteps: 1_000_000,
-    bestSteps: 8_000_000,
+    bestSteps: 5_000_000,
     trials: [250, 1000, 2000],
   },
   thorough: {
