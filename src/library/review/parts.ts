@@ -235,7 +235,12 @@ export async function interactionAt(
   const how = Math.abs(after - before) > Math.abs(summed) ? 'more' : 'less';
   const about = standardError ? 'about ' : '';
   const figures = listOf([`${about}${shown[0]} in the game`, ...each, `${shown[1]} together`], 'and');
-  const sum = addsUp ? 'Their effects roughly add up' : `Together they do ${how} than the sum of their parts`;
+  const areOpposed = [1, -1].every((way) => alone.some((figure) => way * (figure! - before) > 4 * standardError));
+  const sum = areOpposed
+    ? `They pull opposite ways${addsUp ? '' : ', and do not simply offset each other'}`
+    : addsUp
+      ? 'Their effects roughly add up'
+      : `Together they do ${how} than the sum of their parts`;
   const text = `${sum}. ${change.title}${change.where && `, ${change.where}`}: ${change.label} ${figures}.`;
   return [{ kind: 'interaction', text, evidence: change.evidence }];
 }

@@ -22,7 +22,7 @@ const FIRST_PLAYS = 150;
 const ENOUGH_TO_CALL_USELESS = 8;
 const MOST_OF_ONE_RULE = 2;
 /** What counts against a find, beside its oddness. */
-const AGAINST = { slight: 4, secondHand: 4, elsewhere: 1.5, toldOf: 3 };
+const AGAINST = { slight: 4, secondHand: 4, elsewhere: 1.5, start: 3, toldOf: 3 };
 /** A rule tried alone says less than a whole scenario, and less still the more there is against its case. */
 const [WEIGHT, WEIGHT_AGAINST] = [0.8, 0.8];
 /** With more against it than this, a find is told only if its rule has no other. */
@@ -122,7 +122,7 @@ export class Alone {
       this.stage.oddness(find) +
       AGAINST.slight * (1 - this.stage.importanceOf(figure)) +
       (culprit.isDirect ? 0 : AGAINST.secondHand) +
-      (this.isBesideThePoint(culprit) ? AGAINST.elsewhere : 0) +
+      (this.isBesideThePoint(culprit) ? AGAINST[culprit.name === START ? 'start' : 'elsewhere'] : 0) +
       AGAINST.toldOf * this.timesTold(culprit)
     );
   }

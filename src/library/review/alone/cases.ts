@@ -14,7 +14,7 @@ import { actionsOf, isNeeded, type Verb, verbsOf } from './verbs.ts';
 const NAMES = [PATIENT, 'doc', 'bo', 'cy'];
 export const [ALLOWED, TIME] = ['allowed', 'time'];
 
-const ODDNESS = { health: 0.25, setting: 2, condition: 1.5, added: 2, unwellHelper: 1 };
+const ODDNESS = { health: 0.25, setting: 2, condition: 1.5, added: 2, unwellHelper: 1, farOut: 1 };
 
 export interface Move {
   readonly verb: Verb;
@@ -220,11 +220,17 @@ export class Stage {
   /** How far a case is from the plainest that there could be. */
   oddness({ givens, moves }: Case): number {
     const ofGiven = (key: string): number => {
-      const { of, owner } = this.levers.get(key)!;
-      if (key === this.health) return ODDNESS.health;
+      const { of, owner, values } = this.levers.get(key)!;
+      if (key === this.health) return ODDNESS.health + (Number(givens[key]) < 0 ? ODDNESS.farOut : 0);
+      const isFarOut = of.kind === 'condition' && values.indexOf(givens[key]!) > 2;
       const isUnwell = owner !== PATIENT && (of.kind === 'condition' || of === healthOf(this.subject.after));
       const own = of.kind === 'setting' || of.kind === 'condition' ? ODDNESS[of.kind] : 1;
-      return own + (this.isAdded(key) ? ODDNESS.added : 0) + (isUnwell ? ODDNESS.unwellHelper : 0);
+      return (
+        own +
+        (isFarOut ? ODDNESS.farOut : 0) +
+        (this.isAdded(key) ? ODDNESS.added : 0) +
+        (isUnwell ? ODDNESS.unwellHelper : 0)
+      );
     };
     const ofMove = ({ verb, inputs, seconds }: Move): number =>
       verb.action

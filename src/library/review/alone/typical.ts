@@ -7,12 +7,23 @@ import { type Pair, simplest, withMove, without } from './pair.ts';
 
 /** A plainer case will do if it shows this share of the difference. */
 const ENOUGH = 0.15;
-const FAR_OUT = [10, 20, 50, 100];
+const FAR_OUT = [5, 10, 20, 50, 100];
 
 const given = (made: Case, key: string, value: PlainValue): Case => ({
   ...made,
   givens: { ...made.givens, [key]: value },
 });
+
+/** An input may name a condition that the patient is given, and the two then change together. */
+function withInput({ levers, cast }: Stage, made: Case, at: number, key: string, value: PlainValue): Case {
+  const { inputs } = made.moves[at]!;
+  const [was, is] = [inputs[key], value].map((word) => `${cast[0]}.${word}`) as [string, string];
+  const givens =
+    was in made.givens && levers.has(is)
+      ? { ...without(made.givens, was), [is]: levers.get(is)!.values[0]! }
+      : made.givens;
+  return withMove({ ...made, givens }, at, { inputs: { ...inputs, [key]: value } });
+}
 
 /** The case with someone else as the healer, who has the same stats and supplies. */
 function helped({ cast, levers, verbs, health }: Stage, made: Case): Case {
@@ -78,12 +89,16 @@ export function typical(stage: Stage, pair: Pair, found: Case, figure: number, h
     if (value !== undefined) made = put(value);
   };
   for (const key in made.givens) {
-    const { values, of } = stage.levers.get(key)!;
+    const { values: usual, of } = stage.levers.get(key)!;
+    const values = [
+      ...usual,
+      ...(of.kind === 'stat' && !of.among ? FAR_OUT.filter((value) => value < +made.givens[key]!) : []),
+    ];
     settle(values, key === stage.health ? 0.5 : of.kind === 'pool' ? 0.25 : 0, (value) => given(made, key, value));
   }
   for (const [at, { verb, inputs, seconds }] of made.moves.entries()) {
     for (const { key, values } of verb.inputs.filter((lever) => lever.key in inputs))
-      settle(values, 0, (value) => withMove(made, at, { inputs: { ...made.moves[at]!.inputs, [key]: value } }));
+      settle(values, 0, (value) => withInput(stage, made, at, key, value));
     if (seconds !== undefined)
       settle(DURATIONS, verb.action ? 0.4 : 0, (value) => withMove(made, at, { seconds: value as number }));
   }
