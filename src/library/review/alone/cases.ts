@@ -144,8 +144,10 @@ export class Stage {
     const chosen = levers.flatMap((lever) =>
       lever.key in inputs ? [[lever.key, written(inputs[lever.key]!, lever)] as const] : [],
     );
+    // A group that is left to its default might take in those who are only there to make a crowd.
+    const size = crowd ?? (this.everyone.length > this.cast.length ? this.cast.length : 0);
     const groups = [...action!.inputs.values()].flatMap(({ name, type }) =>
-      crowd && type.kind === 'group' ? [[name, `[${this.everyone.slice(0, crowd).join(', ')}]`] as const] : [],
+      size > 0 && type.kind === 'group' ? [[name, `[${this.everyone.slice(0, size).join(', ')}]`] as const] : [],
     );
     const given = [...new Map<string, PlainValue>([...needed, ...groups, ...chosen])].map(
       ([name, value]) => `${name} = ${value}`,
