@@ -7,6 +7,7 @@ import { listed } from '../../reasons/words.ts';
 import { type Studied, type Study, studied, type Yield } from '../study.ts';
 import type { Subject } from '../subject.ts';
 import { Blame, type Culprit, START } from './blame.ts';
+import { Breeder } from './breeder.ts';
 import { type About, CaseStudies } from './case-study.ts';
 import { ruleName, titleOfCase, whereOf } from './case-words.ts';
 import { type Case, Stage } from './cases.ts';
@@ -34,6 +35,7 @@ export class Alone {
   private readonly stage: Stage;
   private readonly pair: Pair;
   private readonly blame: Blame;
+  private readonly breeder: Breeder;
   private readonly search: Search;
   private readonly studies: CaseStudies;
   private readonly weighed = new Set<Find>();
@@ -48,7 +50,8 @@ export class Alone {
     this.stage = new Stage(subject);
     this.pair = new Pair(subject, this.stage);
     this.blame = new Blame(subject, this.stage, this.pair);
-    this.search = new Search(subject, this.stage, this.pair, this.blame);
+    this.breeder = new Breeder(subject, this.stage);
+    this.search = new Search(subject, this.stage, this.pair, this.blame, this.breeder);
     this.studies = new CaseStudies(subject, this.stage, this.pair);
   }
 
@@ -185,17 +188,17 @@ export class Alone {
 
   /** Those that the house rules do not name come first. */
   private get hardiness(): Lever[] {
-    return this.search.hardiness.toSorted((one, other) => +this.isNamed(one) - +this.isNamed(other));
+    return this.breeder.hardiness.toSorted((one, other) => +this.isNamed(one) - +this.isNamed(other));
   }
 
   /** How hardy someone is decides what a given blow does to them, which is no news about a rule that does not name it. */
   private axesFor(made: Case, figure: number): Lever[] {
-    const { stage, search, pair } = this;
+    const { stage, breeder, pair } = this;
     const isHealing = stage.gauges[figure]!.text === stage.health && pair.after.play(made).figures[figure]! >= 0;
-    return search
+    return breeder
       .leversBearingOn(made)
       .filter(
-        (lever) => isHealing || made.moves.length === 0 || this.isNamed(lever) || !search.hardiness.includes(lever),
+        (lever) => isHealing || made.moves.length === 0 || this.isNamed(lever) || !breeder.hardiness.includes(lever),
       );
   }
 
