@@ -88,10 +88,15 @@ export function typical(stage: Stage, pair: Pair, found: Case, figure: number, h
     const value = values.find((each) => strength(put(each)) > Math.max(least, enough));
     if (value !== undefined) made = put(value);
   };
+  // Someone who is merely hurt is plainer than someone below zero, who may be dying as well.
+  const [hurt] = stage.levers.get(stage.health)?.values ?? [];
+  const isOnFeet =
+    Number(made.givens[stage.health]) >= 0 || (stage.health in made.givens && shows(given(made, stage.health, hurt!)));
+  if (isOnFeet && Number(made.givens[stage.health]) < 0) made = given(made, stage.health, hurt!);
   for (const key in made.givens) {
     const { values: usual, of } = stage.levers.get(key)!;
     const values = [
-      ...usual,
+      ...usual.filter((value) => !(key === stage.health && isOnFeet && Number(value) < 0)),
       ...(of.kind === 'stat' && !of.among ? FAR_OUT.filter((value) => value < +made.givens[key]!) : []),
     ];
     settle(values, key === stage.health ? 0.5 : of.kind === 'pool' ? 0.25 : 0, (value) => given(made, key, value));
