@@ -1,9 +1,9 @@
 import type { Place, Problem, Source } from '../../grammar/source.ts';
 import type { Reference, Rules, Scenario } from '../language/check/model/rules.ts';
 import type { Host } from '../language/load/files/host.ts';
-import { allProblems, type Survey, survey } from '../library/check.ts';
-import { Compilation } from '../library/compilation.ts';
-import type { Project } from '../library/project.ts';
+import { allProblems, type Survey, survey } from '../library/project/check.ts';
+import { Compilation } from '../library/project/compilation.ts';
+import type { Project } from '../library/project/project.ts';
 import { sortProblems } from '../report/problems.ts';
 import { holds, outline, type Part, type Piece } from './outline.ts';
 

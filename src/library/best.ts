@@ -3,8 +3,8 @@ import { bestInBrief } from '../engines/best/best.ts';
 import { type BestReport, bestReport } from '../report/best/best.ts';
 import { bestChange } from '../report/best/best-headline.ts';
 import { PoulticeError } from './error.ts';
-import type { LoadedScenario } from './loaded.ts';
 import { answered, loweredOpen, questionOf, type SearchOptions, USUAL_SEED } from './lowered-best.ts';
+import type { LoadedScenario } from './project/loaded.ts';
 import type { FileInput } from './types.ts';
 
 export interface BestOptions extends SearchOptions {

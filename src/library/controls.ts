@@ -5,7 +5,7 @@ import { isInner } from '../language/check/declarations/inner-actions.ts';
 import type { Condition, Pool, Scenario, Term, Type, Variable } from '../language/check/model/rules.ts';
 import { nameTerm } from '../language/check/model/types.ts';
 import { operandsOf } from '../language/check/model/walk.ts';
-import type { LoadedScenario } from './loaded.ts';
+import type { LoadedScenario } from './project/loaded.ts';
 import { readings } from './readings.ts';
 import type { ActionInfo, Control } from './types.ts';
 

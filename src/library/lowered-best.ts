@@ -7,8 +7,8 @@ import { inlineChoices } from '../engines/best/inline-choices.ts';
 import { LARGE_BUDGET, type Limits } from '../engines/exact/budget.ts';
 import type { LowerOptions } from '../language/lower/options.ts';
 import { failure } from './error.ts';
-import type { LoadedScenario } from './loaded.ts';
 import { lowered } from './lowered.ts';
+import type { LoadedScenario } from './project/loaded.ts';
 
 export interface SearchOptions extends Pick<Limits, 'onProgress'> {
   /** Where the work does not share its thread, this can be aborted only beforehand or from `onProgress`. */

@@ -7,8 +7,8 @@ import type { Scenario } from '../language/check/model/rules.ts';
 import { formatNever } from '../report/format.ts';
 import { locate, toDiagnostic } from '../report/problems.ts';
 import type { RunResult } from '../report/results.ts';
-import { type LoadedScenario, loadExpression } from './loaded.ts';
 import { lowered } from './lowered.ts';
+import { type LoadedScenario, loadExpression } from './project/loaded.ts';
 import type { RunOptions } from './types.ts';
 
 export function seedOf({ seed }: Pick<RunOptions, 'seed'>): string {

@@ -1,8 +1,8 @@
 import type { RunResult } from '../report/results.ts';
-import type { LoadedScenario } from './loaded.ts';
 import { lowered } from './lowered.ts';
 import { loweredBest, type SearchOptions } from './lowered-best.ts';
 import { explainedPlay } from './play.ts';
+import type { LoadedScenario } from './project/loaded.ts';
 import type { RunOptions } from './types.ts';
 
 export function loweringFor(options: Pick<RunOptions, 'best'> & SearchOptions): typeof lowered {

@@ -4,10 +4,10 @@ import type { Rules, Scenario } from '../language/check/model/rules.ts';
 import { lower } from '../language/lower/lower.ts';
 import { locate } from '../report/problems.ts';
 import type { Coverage, TestCase, TestResult } from '../report/results.ts';
-import { allProblems, survey } from './check.ts';
-import type { Compilation } from './compilation.ts';
 import { diagnosticsOf, isError } from './error.ts';
 import { resultOf } from './play.ts';
+import { allProblems, survey } from './project/check.ts';
+import type { Compilation } from './project/compilation.ts';
 import type { FileInput, TestOptions } from './types.ts';
 
 /** Fixed, so that a test which rolls freely passes or fails in the same way each time. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diskProject, filesOf } from '../../src/cli/open.ts';
 import { PoulticeError } from '../../src/library/error.ts';
-import { loadScenario, shipped } from '../../src/library/load.ts';
+import { loadScenario, shipped } from '../../src/library/project/load.ts';
 import { root } from '../cli/poultice.ts';
 import { verdictsOn } from './agreement.ts';
 import { generatedFile } from './generated/scenarios.ts';

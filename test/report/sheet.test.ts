@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { check, loadRules, loadScenario, loadScenarios, run } from '../../src/index.ts';
 import { shippedName } from '../../src/language/load/files/files.ts';
 import { SHIPPED } from '../../src/library/shipped.generated.ts';
-import { starterHouseRule, starterScenario } from '../../src/library/starter.ts';
+import { starterHouseRule, starterScenario } from '../../src/library/writing/starter.ts';
 import { rulesYaml } from '../../src/report/sheet/rules-yaml.ts';
 import { rulesSheet } from '../../src/report/sheet/sheet.ts';
 import { sheetMarkdown, sheetText } from '../../src/report/sheet/sheet-text.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { loadScenario } from '../../src/library/load.ts';
+import { loadScenario } from '../../src/library/project/load.ts';
 
 // Small rulesets with a scenario each, as the text of one file. Their dice are few and small, so that every way
 // through most of them can be played. All pass the checker; some stop at a fault, or never finish.

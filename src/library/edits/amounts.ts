@@ -3,7 +3,7 @@ import type { Expression, Statement } from '../../../grammar/syntax.ts';
 import type { Rules } from '../../language/check/model/rules.ts';
 import { titleOf } from '../../language/lower/trace/text.ts';
 import type { RulePath } from '../../report/sheet/sheet-data.ts';
-import { healthOf } from '../starter.ts';
+import { healthOf } from '../writing/starter.ts';
 import type { Draft } from './draft.ts';
 import type { EditableAmount } from './edit-data.ts';
 import { raisesBy, readDieByDie } from './flow.ts';

@@ -3,7 +3,7 @@ import type { Action, Rules } from '../../language/check/model/rules.ts';
 import type { Entry } from '../../language/load/documents.ts';
 import { titleOf } from '../../language/lower/trace/text.ts';
 import type { RulePath, SheetValue } from '../../report/sheet/sheet-data.ts';
-import type { LoadedRules } from '../loaded.ts';
+import type { LoadedRules } from '../project/loaded.ts';
 import { editableAmounts } from './amounts.ts';
 import type { EditChoices, EditOption } from './edit-data.ts';
 import { termsOf } from './flow.ts';

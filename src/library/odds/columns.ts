@@ -1,6 +1,6 @@
 import type { Rules } from '../../language/check/model/rules.ts';
 import { attempt, PoulticeError, within } from '../error.ts';
-import { type LoadedScenario, type Origin, scenarioFrom, settable } from '../loaded.ts';
+import { type LoadedScenario, type Origin, scenarioFrom, settable } from '../project/loaded.ts';
 import type { FileInput, Variation } from '../types.ts';
 
 const BASE_COLUMN = "the base game's rules, in the first column";

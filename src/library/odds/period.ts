@@ -8,7 +8,7 @@ import { readExpression } from '../../language/load/typed-text.ts';
 import { roundStep } from '../../report/odds/histogram.ts';
 import { statisticsOf } from '../../report/odds/statistics.ts';
 import { failure, orThrow, typed } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { readings } from '../readings.ts';
 import { loweringFor } from '../run.ts';
 import type { OddsOptions } from '../types.ts';

@@ -7,7 +7,7 @@ import type { Unchanged } from '../../report/results.ts';
 import { type Change, entryOf, fileOf, keyOf } from '../changes/changes.ts';
 import { type Cover, coversIn, cutOffBy } from '../changes/covers.ts';
 import { Reach } from '../changes/reach.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { givenName, type Subject, subjectsOf } from './subjects.ts';
 import { listed, partName, placeName } from './words.ts';
 

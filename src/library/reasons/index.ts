@@ -1,11 +1,11 @@
 import { textOf } from '../../language/load/documents.ts';
 import { differenceOf } from '../../report/odds/statistics.ts';
 import type { OddsResult, SweepPoint, Unchanged } from '../../report/results.ts';
-import { overriddenName } from '../compilation.ts';
 import { asRefusal } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
 import { lowered } from '../lowered.ts';
 import { usualTrials } from '../odds/usual-trials.ts';
+import { overriddenName } from '../project/compilation.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import type { SweepAxis } from '../types.ts';
 import { type FindOdds, type Options, sameFigures } from './evidence.ts';
 import { whatIsHidden } from './hidden.ts';

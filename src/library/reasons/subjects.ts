@@ -1,9 +1,9 @@
 import { type Layer, type Override, textOf } from '../../language/load/documents.ts';
 import { readOverride } from '../../language/load/typed-text.ts';
 import { type Change, changesOf, pathOfGiven } from '../changes/changes.ts';
-import { overriddenName, valuesInForce } from '../compilation.ts';
 import { isError } from '../error.ts';
-import { LoadedScenario, type Origin } from '../loaded.ts';
+import { overriddenName, valuesInForce } from '../project/compilation.ts';
+import { LoadedScenario, type Origin } from '../project/loaded.ts';
 
 /** A house rule, or a value given from outside, of which a user expects some effect. */
 export interface Subject {

@@ -5,7 +5,7 @@ import { locate } from '../../report/problems.ts';
 import type { Unchanged } from '../../report/results.ts';
 import { type Change, nodeAt } from '../changes/changes.ts';
 import type { Reach } from '../changes/reach.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { type FindOdds, movedUnmeasured, type Options, reachOf } from './evidence.ts';
 import { hiddenIn } from './hidden.ts';
 import type { Subject } from './subjects.ts';

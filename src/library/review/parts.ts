@@ -11,7 +11,7 @@ import type { ReviewChange, ReviewFinding } from '../../report/review/review-dat
 import { type Change, changesOf, entryOf, keyOf, nodeAt } from '../changes/changes.ts';
 import { isUse, Reach, RuleGraph } from '../changes/reach.ts';
 import { PoulticeError } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { listed, partName } from '../reasons/words.ts';
 import { ruleName } from './alone/case-words.ts';
 import { leversOf, titleOf } from './alone/levers.ts';

@@ -5,7 +5,7 @@ import type { BestReport } from '../../report/best/best.ts';
 import type { ReviewFinding } from '../../report/review/review-data.ts';
 import { bestAsync, briefBest } from '../best.ts';
 import { attempt, failure, isError, PoulticeError } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import type { FileInput } from '../types.ts';
 import { bestWords } from './best-words.ts';
 import { orError, troubleWith } from './study.ts';

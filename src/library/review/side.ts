@@ -6,9 +6,9 @@ import { inStages, type Stage } from '../../engines/sample/stages.ts';
 import { type Findings, oddsOf } from '../../report/odds/odds.ts';
 import type { OddsResult } from '../../report/results.ts';
 import type { ByTrial } from '../../report/review/pairing.ts';
-import type { LoadedScenario } from '../loaded.ts';
 import { lowered } from '../lowered.ts';
 import { findOdds } from '../odds/find-odds.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { CASE_FILE, SEED, type Subject } from './subject.ts';
 
 export interface Played {

@@ -3,7 +3,7 @@ import type { OddsResult } from '../../report/results.ts';
 import { type Contrast, contrastsOf, STANDARD_ERRORS } from '../../report/review/contrast.ts';
 import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
 import { PoulticeError } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';

@@ -9,8 +9,8 @@ import type { Evidence } from '../../report/review/review-data.ts';
 import { type Change, changesOf, keyOf, leavesOf, nodeAt } from '../changes/changes.ts';
 import { isUse, RuleGraph } from '../changes/reach.ts';
 import { failure } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
-import type { Project } from '../project.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
+import type { Project } from '../project/project.ts';
 import { pathOf } from '../table/saved-table.ts';
 import type { FileInput } from '../types.ts';
 

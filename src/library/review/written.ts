@@ -6,7 +6,7 @@ import type { ReviewFinding } from '../../report/review/review-data.ts';
 import { clause } from '../../report/sheet/words/clauses.ts';
 import { textOf } from '../../report/sheet/words/phrase.ts';
 import { nounOf, Speaker } from '../../report/sheet/words/speaker.ts';
-import { type LoadedScenario, settable } from '../loaded.ts';
+import { type LoadedScenario, settable } from '../project/loaded.ts';
 import { someOf } from '../reasons/words.ts';
 import { pathOf } from '../table/saved-table.ts';
 import { acrossOf } from '../targets/across.ts';

@@ -2,10 +2,10 @@ import { memoised } from '../../../grammar/maps.ts';
 import type { Source } from '../../../grammar/source.ts';
 import { memoryHost } from '../../language/load/files/host.ts';
 import { Loader } from '../../language/load/files/loader.ts';
-import { Compilation } from '../compilation.ts';
 import { failure, typed } from '../error.ts';
-import { textsByPath } from '../load.ts';
-import { type LoadedScenario, originsIn, scenarioFrom } from '../loaded.ts';
+import { Compilation } from '../project/compilation.ts';
+import { textsByPath } from '../project/load.ts';
+import { type LoadedScenario, originsIn, scenarioFrom } from '../project/loaded.ts';
 import type { FileInput, SavedTable, SavedTableVersion1 } from '../types.ts';
 import { areFaces, isEdition, isSavedStep, savedStep } from './saved-steps.ts';
 

@@ -3,7 +3,7 @@ import type { PlainValue } from '../../engines/run/play.ts';
 import type { Rules, Variable } from '../../language/check/model/rules.ts';
 import { readExpression } from '../../language/load/typed-text.ts';
 import { failure, orThrow, typed } from '../error.ts';
-import { literal } from '../loaded.ts';
+import { literal } from '../project/loaded.ts';
 import type { Move } from '../types.ts';
 
 // A table's steps as lines of a play. What a player types can fill only the place that it was asked for.

@@ -3,9 +3,8 @@ import { seededDice } from '../../core/dice/seeds.ts';
 import type { PlainValue } from '../../engines/run/play.ts';
 import { actionsOf } from '../controls.ts';
 import { attempt, failure, PoulticeError, typed } from '../error.ts';
-import type { LoadedScenario } from '../loaded.ts';
 import { resultOf, seedOf } from '../play.ts';
-import { testYaml } from '../scenario-yaml.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import type {
   Move,
   SavedStep,
@@ -17,6 +16,7 @@ import type {
   TableState,
   Verdict,
 } from '../types.ts';
+import { testYaml } from '../writing/scenario-yaml.ts';
 import { Board } from './board.ts';
 import { savedStep, unrolledSteps } from './saved-steps.ts';
 import { type History, loadSaved, savedTable } from './saved-table.ts';

@@ -1,9 +1,9 @@
 import type { PlainValue } from '../../engines/run/play.ts';
 import { readExpression } from '../../language/load/typed-text.ts';
 import { axisValue } from '../../report/compare/sides.ts';
-import { overriddenName } from '../compilation.ts';
 import { orThrow } from '../error.ts';
-import { type LoadedScenario, scenarioFrom } from '../loaded.ts';
+import { overriddenName } from '../project/compilation.ts';
+import { type LoadedScenario, scenarioFrom } from '../project/loaded.ts';
 import type { SweepAxis } from '../types.ts';
 
 /** What a scenario's `across` lists, less whatever it was given a value for. */

@@ -6,7 +6,7 @@ import type { Statistic, Target } from '../../language/check/targets.ts';
 import { beyondOf, formatChance, formatMean, formatNever, formatShare, formatValue } from '../../report/format.ts';
 import { atMost, ROUNDING, totalChance, unseenChance } from '../../report/odds/statistics.ts';
 import type { MeasureOdds, OddsResult, TargetVerdict } from '../../report/results.ts';
-import type { LoadedScenario } from '../loaded.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
 import { readings } from '../readings.ts';
 
 // A statistic is no exact fraction, so targets are worked out here, in floating point, and not by a play.

@@ -14,7 +14,7 @@ import { everyStep } from '../../../language/check/model/walk.ts';
 import { readBlock } from '../../../language/load/typed-text.ts';
 import { type Blank, OpenLowering, POOL_STARTS } from '../../../language/lower/open.ts';
 import { isError } from '../../error.ts';
-import { settable } from '../../loaded.ts';
+import { settable } from '../../project/loaded.ts';
 import { ALLOWED, type Case, type Move, type Stage } from './cases.ts';
 import { DURATION_RANGE, HALF, has, healthOf, type Lever, ONE_SHORT } from './levers.ts';
 import { type Verb, WAIT } from './verbs.ts';

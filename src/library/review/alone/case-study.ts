@@ -3,7 +3,7 @@ import type { Place } from '../../../../grammar/source.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
 import { shownFigures } from '../../../report/review/contrast.ts';
 import type { Evidence } from '../../../report/review/review-data.ts';
-import type { LoadedScenario } from '../../loaded.ts';
+import type { LoadedScenario } from '../../project/loaded.ts';
 import { pathOf } from '../../table/saved-table.ts';
 import type { Axis, Study } from '../study.ts';
 import type { Subject } from '../subject.ts';

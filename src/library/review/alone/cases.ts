@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { formatDuration } from '../../../core/format.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
 import type { Variable } from '../../../language/check/model/rules.ts';
-import type { LoadedScenario } from '../../loaded.ts';
+import type { LoadedScenario } from '../../project/loaded.ts';
 import { CASE_FILE, type Subject } from '../subject.ts';
 import { type Gauge, gaugesOf } from './gauges.ts';
 import { has, healthOf, isDuration, type Lever, leverOf, leversOf, PARTY, PATIENT } from './levers.ts';

@@ -1,6 +1,6 @@
 import { CannotLower } from '../../../language/lower/emit/builder.ts';
 import { PoulticeError } from '../../error.ts';
-import type { LoadedScenario } from '../../loaded.ts';
+import type { LoadedScenario } from '../../project/loaded.ts';
 import type { Subject } from '../subject.ts';
 import { Bench, type Seen } from './bench.ts';
 import { type Case, type Move, plainInputs, type Stage } from './cases.ts';

@@ -1,13 +1,13 @@
-import { type Place, type Problem, warningAt } from '../../grammar/source.ts';
-import type { Rules, Scenario } from '../language/check/model/rules.ts';
-import type { ScenarioDocument } from '../language/load/documents.ts';
-import type { RulesetFile } from '../language/load/read-source.ts';
-import { lower } from '../language/lower/lower.ts';
-import type { CheckResult } from '../report/results.ts';
+import { type Place, type Problem, warningAt } from '../../../grammar/source.ts';
+import type { Rules, Scenario } from '../../language/check/model/rules.ts';
+import type { ScenarioDocument } from '../../language/load/documents.ts';
+import type { RulesetFile } from '../../language/load/read-source.ts';
+import { lower } from '../../language/lower/lower.ts';
+import type { CheckResult } from '../../report/results.ts';
+import { diagnosticsOf, isError } from '../error.ts';
+import type { FileInput, Variation } from '../types.ts';
 import { type Changes, type CheckedRules, type Compilation, NO_CHANGES, playing } from './compilation.ts';
-import { diagnosticsOf, isError } from './error.ts';
 import { varied } from './loaded.ts';
-import type { FileInput, Variation } from './types.ts';
 
 export interface CheckedScenario {
   readonly document: ScenarioDocument;

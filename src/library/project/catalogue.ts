@@ -1,10 +1,10 @@
 import { parseDocument } from 'yaml';
-import type { Source } from '../../grammar/source.ts';
-import { hasShippedName } from '../language/load/files/files.ts';
-import type { Host } from '../language/load/files/host.ts';
-import type { SourceFile } from '../language/load/read-source.ts';
-import { namesIn } from '../language/load/yaml/tree.ts';
-import type { ShippedFile } from './types.ts';
+import type { Source } from '../../../grammar/source.ts';
+import { hasShippedName } from '../../language/load/files/files.ts';
+import type { Host } from '../../language/load/files/host.ts';
+import type { SourceFile } from '../../language/load/read-source.ts';
+import { namesIn } from '../../language/load/yaml/tree.ts';
+import type { ShippedFile } from '../types.ts';
 
 const KINDS: readonly ShippedFile['kind'][] = ['ruleset', 'house rule', 'scenario', 'tests'];
 

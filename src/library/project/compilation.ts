@@ -1,14 +1,14 @@
-import type { KeptSource } from '../../grammar/edition.ts';
-import { memoised } from '../../grammar/maps.ts';
-import type { Place, Problem } from '../../grammar/source.ts';
-import { checkRules } from '../language/check/check-rules.ts';
-import { blankScenario, checkScenario } from '../language/check/check-scenario.ts';
-import type { Rules, Scenario } from '../language/check/model/rules.ts';
-import type { RulesDocument, ScenarioDocument } from '../language/load/documents.ts';
-import type { Host } from '../language/load/files/host.ts';
-import { Loader } from '../language/load/files/loader.ts';
-import { readOverride } from '../language/load/typed-text.ts';
-import type { FileInput } from './types.ts';
+import type { KeptSource } from '../../../grammar/edition.ts';
+import { memoised } from '../../../grammar/maps.ts';
+import type { Place, Problem } from '../../../grammar/source.ts';
+import { checkRules } from '../../language/check/check-rules.ts';
+import { blankScenario, checkScenario } from '../../language/check/check-scenario.ts';
+import type { Rules, Scenario } from '../../language/check/model/rules.ts';
+import type { RulesDocument, ScenarioDocument } from '../../language/load/documents.ts';
+import type { Host } from '../../language/load/files/host.ts';
+import { Loader } from '../../language/load/files/loader.ts';
+import { readOverride } from '../../language/load/typed-text.ts';
+import type { FileInput } from '../types.ts';
 
 /** What a scenario is played under, beside its own text. */
 export interface Changes {

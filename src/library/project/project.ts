@@ -1,16 +1,16 @@
-import type { Source } from '../../grammar/source.ts';
-import { type Host, overlaid } from '../language/load/files/host.ts';
-import { Loader } from '../language/load/files/loader.ts';
-import { readSource } from '../language/load/read-source.ts';
-import type { CheckResult, TestResult } from '../report/results.ts';
+import type { Source } from '../../../grammar/source.ts';
+import { type Host, overlaid } from '../../language/load/files/host.ts';
+import { Loader } from '../../language/load/files/loader.ts';
+import { readSource } from '../../language/load/read-source.ts';
+import type { CheckResult, TestResult } from '../../report/results.ts';
+import { attempt, orThrow } from '../error.ts';
+import { columnsFrom } from '../odds/columns.ts';
+import { DEFAULT_SEED, tallied, testIn } from '../test.ts';
+import type { FileInput, LoadOptions, OddsOptions, ShippedFile, TestOptions } from '../types.ts';
 import { catalogue, type FileOutline, outlineOf } from './catalogue.ts';
 import { checkIn } from './check.ts';
 import { Compilation, NO_CHANGES } from './compilation.ts';
-import { attempt, orThrow } from './error.ts';
 import { LoadedRules, LoadedScenario, layersOf, onlyScenario, originsIn, type RulesLayer } from './loaded.ts';
-import { columnsFrom } from './odds/columns.ts';
-import { DEFAULT_SEED, tallied, testIn } from './test.ts';
-import type { FileInput, LoadOptions, OddsOptions, ShippedFile, TestOptions } from './types.ts';
 
 export interface ProjectOptions extends Omit<LoadOptions, 'files'> {
   /** Sentences call a value in `set` a "What if" value, and not `--set`. */
@@ -131,7 +131,7 @@ export class Project {
       }),
     );
     if (aimed.length === 0) return result;
-    const { testTargets } = await import('./targets/test.ts');
+    const { testTargets } = await import('../targets/test.ts');
     const tests = [...result.tests];
     const how = { seed: options.seed ?? DEFAULT_SEED, signal: options.signal };
     for (const scenario of aimed) tests.push(...(await testTargets(scenario, how)));

@@ -1,10 +1,10 @@
-import type { Source } from '../../grammar/source.ts';
-import { memoryHost } from '../language/load/files/host.ts';
-import type { CheckResult, TestResult } from '../report/results.ts';
+import type { Source } from '../../../grammar/source.ts';
+import { memoryHost } from '../../language/load/files/host.ts';
+import type { CheckResult, TestResult } from '../../report/results.ts';
+import { SHIPPED } from '../shipped.generated.ts';
+import type { FileInput, LoadOptions, ShippedFile, TestOptions } from '../types.ts';
 import type { LoadedRules, LoadedScenario } from './loaded.ts';
 import { Project } from './project.ts';
-import { SHIPPED } from './shipped.generated.ts';
-import type { FileInput, LoadOptions, ShippedFile, TestOptions } from './types.ts';
 
 export const textsByPath = (files: readonly Source[]): Map<string, string> =>
   new Map(files.map(({ path, text }) => [path, text]));

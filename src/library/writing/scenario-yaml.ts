@@ -1,13 +1,13 @@
 import { type Document, isMap, isSeq, parseAllDocuments, Scalar } from 'yaml';
-import { isWithin, type Place } from '../../grammar/source.ts';
-import { formatDuration } from '../core/format.ts';
-import type { CharacterLine } from '../engines/run/play.ts';
-import { isYamlPath } from '../language/load/files/paths.ts';
-import { readSource } from '../language/load/read-source.ts';
-import type { RunResult } from '../report/results.ts';
-import { overriddenName } from './compilation.ts';
-import type { LoadedScenario } from './loaded.ts';
-import { pathOf } from './table/saved-table.ts';
+import { isWithin, type Place } from '../../../grammar/source.ts';
+import { formatDuration } from '../../core/format.ts';
+import type { CharacterLine } from '../../engines/run/play.ts';
+import { isYamlPath } from '../../language/load/files/paths.ts';
+import { readSource } from '../../language/load/read-source.ts';
+import type { RunResult } from '../../report/results.ts';
+import { overriddenName } from '../project/compilation.ts';
+import type { LoadedScenario } from '../project/loaded.ts';
+import { pathOf } from '../table/saved-table.ts';
 
 const FACES_ON_A_LINE = 24;
 

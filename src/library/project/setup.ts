@@ -1,4 +1,4 @@
-import type { Setup } from '../report/results.ts';
+import type { Setup } from '../../report/results.ts';
 import { overriddenName, valuesInForce } from './compilation.ts';
 import type { LoadedScenario } from './loaded.ts';
 

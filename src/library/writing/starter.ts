@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { spaced } from '../../grammar/phrases.ts';
-import type { Action, NamedValue, Pool, Rules, Scenario, Steps, Variable } from '../language/check/model/rules.ts';
-import { everyStep } from '../language/check/model/walk.ts';
-import type { LoadedRules, LoadedScenario } from './loaded.ts';
+import { spaced } from '../../../grammar/phrases.ts';
+import type { Action, NamedValue, Pool, Rules, Scenario, Steps, Variable } from '../../language/check/model/rules.ts';
+import { everyStep } from '../../language/check/model/walk.ts';
+import type { LoadedRules, LoadedScenario } from '../project/loaded.ts';
 
 // Files to start from. They are made from the shape of the rules, so that they fit any game.
 

@@ -1,18 +1,18 @@
-import { nearestName } from '../../grammar/nearest-name.ts';
-import type { Problem, Source } from '../../grammar/source.ts';
-import type { PlainValue } from '../engines/run/play.ts';
-import { checkBareExpression } from '../language/check/check-scenario.ts';
-import { characterPart } from '../language/check/expressions/members.ts';
-import type { Rules, Scenario, Variable } from '../language/check/model/rules.ts';
-import type { RulesDocument, ScenarioDocument } from '../language/load/documents.ts';
-import { shippedName } from '../language/load/files/files.ts';
-import { type RulesetFile, readSource } from '../language/load/read-source.ts';
-import { readExpression } from '../language/load/typed-text.ts';
-import type { Diagnostic, Setup } from '../report/results.ts';
+import { nearestName } from '../../../grammar/nearest-name.ts';
+import type { Problem, Source } from '../../../grammar/source.ts';
+import type { PlainValue } from '../../engines/run/play.ts';
+import { checkBareExpression } from '../../language/check/check-scenario.ts';
+import { characterPart } from '../../language/check/expressions/members.ts';
+import type { Rules, Scenario, Variable } from '../../language/check/model/rules.ts';
+import type { RulesDocument, ScenarioDocument } from '../../language/load/documents.ts';
+import { shippedName } from '../../language/load/files/files.ts';
+import { type RulesetFile, readSource } from '../../language/load/read-source.ts';
+import { readExpression } from '../../language/load/typed-text.ts';
+import type { Diagnostic, Setup } from '../../report/results.ts';
+import { diagnosticsOf, failure, orThrow } from '../error.ts';
+import type { FileInput, Variation } from '../types.ts';
 import { type Changes, type Compilation, overriddenName } from './compilation.ts';
-import { diagnosticsOf, failure, orThrow } from './error.ts';
 import { setupOf } from './setup.ts';
-import type { FileInput, Variation } from './types.ts';
 
 /** A base game or a house rule. */
 export interface RulesLayer {

@@ -1,13 +1,13 @@
 import { stringify } from 'yaml';
-import type { Source } from '../../grammar/source.ts';
-import { Loader } from '../language/load/files/loader.ts';
-import { folderOf, isInside, resolvePath } from '../language/load/files/paths.ts';
-import { readSource } from '../language/load/read-source.ts';
-import type { Publication } from '../report/publish/page.ts';
-import type { Review } from '../report/review/review-data.ts';
-import type { Project } from './project.ts';
-import { sheet } from './sheet.ts';
-import type { FileInput } from './types.ts';
+import type { Source } from '../../../grammar/source.ts';
+import { Loader } from '../../language/load/files/loader.ts';
+import { folderOf, isInside, resolvePath } from '../../language/load/files/paths.ts';
+import { readSource } from '../../language/load/read-source.ts';
+import type { Publication } from '../../report/publish/page.ts';
+import type { Review } from '../../report/review/review-data.ts';
+import type { Project } from '../project/project.ts';
+import { sheet } from '../sheet.ts';
+import type { FileInput } from '../types.ts';
 
 const STACK_FILE = 'these-rules.yaml';
 
