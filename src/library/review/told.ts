@@ -68,6 +68,7 @@ function changeAt(study: Study, points: readonly Point[], point: Point, contrast
   const chart = series.length > 1 ? { axis: axis!.name, label: axis!.label, points: series } : undefined;
   // Where any figure of a sample has moved, this one may only be too rare to have shown it.
   const inDoubt = along.filter((each) => each.after.trials && !isUnmoved(each)).map((each) => each.set[axis!.name]!);
+  const isStillBySample = along.some((each) => each.after.trials && isUnmoved(each));
   const sign = figures.statistic === 'spread' ? '±' : '';
   const shown = (own ?? shownFigures([figures.before, figures.after], contrast).map((each) => sign + each)) as [
     string,
@@ -87,7 +88,7 @@ function changeAt(study: Study, points: readonly Point[], point: Point, contrast
     shown,
     size: figures.size * study.weight,
     text: `${study.title}${where && `, ${where}`}: ${figureWords({ ...figures, label, shown })}.${figures.reason ? ` ${figures.reason}` : ''}`,
-    ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, inDoubt) }),
+    ...(chart && { chart, forWhom: forWhom(chart, axis!.values, figures.unit, inDoubt, isStillBySample) }),
     leads: false,
     evidence: study.evidence({ set, measure: figures.measure, ...samplingOf(point.after) }),
   };

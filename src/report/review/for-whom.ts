@@ -17,13 +17,14 @@ export function shiftOf({ before, after }: Pick<Point, 'before' | 'after'>, { ki
 
 /**
  * Says where along an axis a figure changes. `all` are the values that the axis has, of which the chart holds some.
- * At those `inDoubt`, a sample cannot rule a change out.
+ * At those `inDoubt`, something in a sample moved. Where nothing did, a sample may still have missed a rare change.
  */
 export function forWhom(
   { label, points }: ReviewChart,
   all: readonly PlainValue[],
   unit: Unit,
   inDoubt: readonly PlainValue[],
+  isStillBySample: boolean,
 ): string {
   const places = (some: readonly Point[]): number[] => some.map(({ value }) => all.indexOf(value));
   const named = (some: readonly Point[], word: 'and' | 'or' = 'and'): string => {
@@ -45,15 +46,16 @@ export function forWhom(
     const isOrdered = all.every((value, at) => typeof value === 'number' && (at === 0 || value > +all[at - 1]!));
     const [first, last] = [stirred[0]!.value, stirred.at(-1)!.value];
     const isSomeones = label.includes("'s ");
+    const end = isStillBySample ? ', as far as samples show.' : '.';
     if (isOrdered && stirred.length > 1 && own.at(-1)! + 1 === others[0])
-      return isSomeones ? `Only where ${label} is ${last} or less.` : `Only up to ${label} ${last}.`;
+      return isSomeones ? `Only where ${label} is ${last} or less${end}` : `Only up to ${label} ${last}${end}`;
     if (isOrdered && stirred.length > 1 && others.at(-1)! + 1 === own[0])
-      return isSomeones ? `Only where ${label} is ${first} or more.` : `Only from ${label} ${first} up.`;
+      return isSomeones ? `Only where ${label} is ${first} or more${end}` : `Only from ${label} ${first} up${end}`;
     if (stirred.length > moved.length) return `Clear at ${label} ${named(moved)}, and elsewhere too close to call.`;
     const isTried = (place: number): boolean => !(place in all) || places(points).includes(place);
     return own.every((place) => isTried(place - 1) && isTried(place + 1))
-      ? `Only at ${label} ${named(moved)}.`
-      : `At ${label} ${named(moved)}, but not at ${named(still, 'or')}.`;
+      ? `Only at ${label} ${named(moved)}${end}`
+      : `At ${label} ${named(moved)}, but not at ${named(still, 'or')}${end}`;
   }
   if (new Set(points.map(({ before, after }) => Math.sign(Number(after) - Number(before)))).size > 1)
     return `Which way it goes depends on ${label}.`;
