@@ -62,9 +62,11 @@ export function byFirstSets(next: () => IToken): ILookaheadStrategy {
     },
     buildLookaheadForAlternation({ rule, prodOccurrence }) {
       const firsts = find(rule, Alternation, prodOccurrence)!.definition.map((option) => firstOf([option]));
+      const byToken: number[][] = [];
       return (options) => {
-        const index = firsts.findIndex((first, place) => mayBegin(first) && options![place]!.GATE?.() !== false);
-        return index < 0 ? undefined : index;
+        const type = next().tokenTypeIdx;
+        byToken[type] ??= [...firsts.keys()].filter((place) => mayBegin(firsts[place]!));
+        return byToken[type].find((place) => options![place]!.GATE?.() !== false);
       };
     },
   };

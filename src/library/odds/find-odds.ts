@@ -51,7 +51,11 @@ function notesOnCounts(program: Program, { unfinished, tallies }: Outcomes): str
 const isTime = ({ format }: Measure): boolean => format.kind === 'duration' || format.kind === 'moment';
 
 /** Picks the engine for a program, and turns a play that goes wrong into an error. */
-export async function findOdds(scenario: LoadedScenario, program: Program, options: OddsOptions): Promise<Findings> {
+export async function findOdds(
+  scenario: LoadedScenario,
+  program: Program,
+  options: OddsOptions & { readonly budget?: Budget },
+): Promise<Findings> {
   const { method, signal, onProgress, best, threads } = options;
   const seed = seedOf(options);
   if (program.scripted) {
@@ -62,7 +66,7 @@ export async function findOdds(scenario: LoadedScenario, program: Program, optio
   if (method === 'sample') return sampled();
   // A best policy ties its party, and has taken longer to find than the whole budget.
   const usual = best ? QUICK_BUDGET : FIRST_TRY;
-  const result = await exactly(program.measures, method === 'exact' ? LARGE_BUDGET : usual);
+  const result = await exactly(program.measures, options.budget ?? (method === 'exact' ? LARGE_BUDGET : usual));
   if (result.kind === 'solved') {
     return { outcomes: result.outcomes, notes: notesOnCounts(program, result.outcomes) };
   }

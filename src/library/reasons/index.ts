@@ -1,3 +1,4 @@
+import { QUICK_BUDGET } from '../../engines/exact/budget.ts';
 import { textOf } from '../../language/load/documents.ts';
 import { differenceOf } from '../../report/odds/statistics.ts';
 import type { OddsResult, SweepPoint, Unchanged } from '../../report/results.ts';
@@ -18,6 +19,9 @@ const MOST_TRIALS = 20_000;
 const TRIALS_OF_A_LONG_PLAY = 1000;
 /** Of those, enough to show that most changes do something. */
 const SHARE_GLANCED_AT = 1 / 40;
+
+/** Exact odds as small as these take less time than the glance would. */
+const CHEAPLY = { method: 'exact', budget: { ...QUICK_BUDGET, steps: 1_000_000 } } as const;
 
 export function withReasons<Result extends object>(
   result: Result,
@@ -71,16 +75,20 @@ export async function reasonsInOdds(
     best: false,
   };
   const reasons: Unchanged[] = [];
+  let isCheap = result.method === 'exact' && !options.best;
   let glanced: OddsResult | undefined;
   for (const before of withoutEach(scenario)) {
     const subjects = subjectsAdded(before, scenario);
     if (subjects.length === 0 || !subjects.every(({ id }) => open.has(id))) continue;
     const found = await unlessRefused(async () => {
-      if (!isLong || usualTrials(lowered(before)) >= TRIALS_OF_A_LONG_PLAY) {
+      const same = { ...options, seed: quiet.seed, tallies: false, onProgress: undefined };
+      let original = isCheap ? await unlessRefused(() => find(before, { ...same, ...CHEAPLY })) : undefined;
+      isCheap = original !== undefined;
+      if (!original && (!isLong || usualTrials(lowered(before)) >= TRIALS_OF_A_LONG_PLAY)) {
         glanced ??= isLong ? result : await find(scenario, glance);
         if (plainlyDiffer(glanced, await find(before, glance), result)) return undefined;
       }
-      const original = await find(before, { ...options, seed: quiet.seed, tallies: false, onProgress: undefined });
+      original ??= await find(before, same);
       return sameFigures(result, original) ? whyUnmoved({ before, after: scenario, subjects }, quiet, find) : undefined;
     });
     if (!found) continue;

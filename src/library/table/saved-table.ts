@@ -4,10 +4,12 @@ import { memoryHost } from '../../language/load/files/host.ts';
 import { Loader } from '../../language/load/files/loader.ts';
 import { failure, typed } from '../error.ts';
 import { Compilation } from '../project/compilation.ts';
-import { textsByPath } from '../project/load.ts';
 import { type LoadedScenario, originsIn, scenarioFrom } from '../project/loaded.ts';
 import type { FileInput, SavedTable, SavedTableVersion1 } from '../types.ts';
 import { areFaces, isEdition, isSavedStep, savedStep } from './saved-steps.ts';
+
+const textsByPath = (files: readonly Source[]): Map<string, string> =>
+  new Map(files.map(({ path, text }) => [path, text]));
 
 /** All that has happened at a table, and the seed of the dice to come. */
 export type History = Pick<SavedTable, 'seed' | 'afterPlay' | 'opening' | 'steps'>;
