@@ -12,14 +12,24 @@ export function runSync<Result>(task: Task<Result>, signal?: AbortSignal): Resul
   }
 }
 
+/** Tasks that follow one another share a turn, which lasts until a timer gets to run. */
+let turnBegan: number | undefined;
+
 /** Rejects with the signal's reason at the first yield after it is aborted. */
 export async function runAsync<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> {
-  for (let turnBegan = Date.now(); ; ) {
+  for (;;) {
+    if (Date.now() - (turnBegan ?? Infinity) >= TURN_MILLISECONDS) await new Promise((resume) => setTimeout(resume));
+    if (turnBegan === undefined) setTimeout(() => (turnBegan = undefined));
+    turnBegan ??= Date.now();
     signal?.throwIfAborted();
     const slice = task.next();
     if (slice.done) return slice.value;
-    if (Date.now() - turnBegan < TURN_MILLISECONDS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    turnBegan = Date.now();
   }
+}
+
+/** A task of one step, so that its time counts toward the turn. */
+export function* inOneStep<Result>(work: () => Result): Task<Result> {
+  const result = work();
+  yield;
+  return result;
 }

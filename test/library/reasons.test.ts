@@ -221,12 +221,15 @@ test('a sweep that hides a house rule says so', async () => {
   expect(kinds(await sweep(scenario, [{ name: 'stew_heals', values: [1, 2] }]))).toEqual(['hidden']);
 });
 
-test('where figures plainly differ, only a few more plays are made', async () => {
+test.each([
+  ['a few plays of each side', { method: 'sample' }, Array(2).fill({ method: 'sample', trials: 500 })],
+  ['small exact odds of the other side', {}, [{ method: 'exact', budget: { steps: 1_000_000 } }]],
+])('where figures plainly differ, all that is added is %s', async (_, how, wanted) => {
   const scenario = scene({ set: { 'ana.grit': 3 } });
   const asked = [];
   const find = (each, options) => asked.push(options) && plainOdds(each, options);
-  expect(await reasonsInOdds(scenario, await plainOdds(scenario), {}, find)).toEqual([]);
-  expect(asked).toMatchObject(Array(2).fill({ method: 'sample', trials: 500 }));
+  expect(await reasonsInOdds(scenario, await plainOdds(scenario, how), how, find)).toEqual([]);
+  expect(asked).toMatchObject(wanted);
 });
 
 test('a house rule reaches the actions and triggers that lead to what it changes', () => {

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../grammar/limits.ts';
 import { overAllPlays } from '../../core/ending.ts';
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
-import { runAsync } from '../../core/task.ts';
+import { inOneStep, runAsync } from '../../core/task.ts';
 import { type Counts, type Extreme, mergeCounts, mergeExtremes } from './counts.ts';
 import { compiling } from './generate/compile.ts';
 import { distributionOf, type Histogram, isRounded } from './histogram.ts';
@@ -87,7 +87,10 @@ export async function sample(program: Program, options: SampleOptions, crew?: Cr
   const taken = new Uint32Array(crew ? new SharedArrayBuffer(4) : new ArrayBuffer(4));
   // With no dice, one trial stands for all.
   const job: Job = { program, compiled, seed, trials: compiled.rollsDice ? trials : 1, taken };
-  const player = new Player(job);
+  const player = await runAsync(
+    inOneStep(() => new Player(job)),
+    signal,
+  );
   let others: Promise<readonly Counts[]> | undefined;
   for (let before = 0; player.playFor(SLICE_MILLISECONDS); ) {
     const done = Math.min(Atomics.load(taken, 0), job.trials);

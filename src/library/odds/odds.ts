@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../grammar/limits.ts';
-import { runAsync } from '../../core/task.ts';
+import { inOneStep, runAsync } from '../../core/task.ts';
 import { oddsOf } from '../../report/odds/odds.ts';
 import type { OddsResult } from '../../report/results.ts';
 import { failure } from '../error.ts';
@@ -40,7 +40,12 @@ export async function plainOdds(scenario: LoadedScenario, options: OddsOptions =
     onProgress: (share) => onProgress?.(start + share / 2),
   });
   const best = options.best ? await runAsync(loweringBest(scenario, how, from(0)), signal) : undefined;
-  const program = best?.program ?? lowered(scenario, how);
+  const program =
+    best?.program ??
+    (await runAsync(
+      inOneStep(() => lowered(scenario, how)),
+      signal,
+    ));
   if (program.scripted && every !== undefined) {
     const hint = 'Remove its `dice` lines, or run it and read the trace.';
     throw failure('bad-period', program.at, 'A scenario that fixes its dice has no odds over time.', hint);
