@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { openProject, review, shipped } from '../../src/index.ts';
+import { openProject, Project, review, shipped } from '../../src/index.ts';
 import { atMost, figure, printTable } from '../table.ts';
 import { time, type Work, wallClock } from '../timing.ts';
 
@@ -28,17 +28,23 @@ printTable(
   ],
 );
 
+/** Projects in memory share their work on a shipped game, so this one reads copies of the files. */
+function afresh(): Project {
+  const { host } = openProject();
+  return new Project({ ...host, read: (path) => ({ ...host.read(path) }) });
+}
+
 const rows: string[][] = [];
 for (const { name, text } of houseRules.filter((each) => EDITED.includes(each.name))) {
   const project = openProject();
   let edits = 0;
   // The text differs each time, so none of the house rule's half can be used again.
   const edited = (): { path: string; text: string } => ({ path: 'edited.yaml', text: `${text}# ${edits++}\n` });
-  const times = await time([() => review(openProject(), edited()), () => review(project, edited())], {
+  const times = await time([() => review(afresh(), edited()), () => review(project, edited())], {
     rounds: 3,
     clock: wallClock,
     atLeast: 0,
   });
   rows.push([`\`${name}\``, ...times.map((milliseconds) => figure(milliseconds / 1000))]);
 }
-printTable(['Through the library, warm', 'In a new project, seconds', 'After an edit, seconds'], rows);
+printTable(['Through the library, warm', 'With nothing kept, seconds', 'After an edit, seconds'], rows);
