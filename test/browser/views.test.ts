@@ -126,9 +126,9 @@ test('the tests say which of a game’s examples a house rule changes', async ()
 test('the sheet marks what is changed', async () => {
   const app = await naps('sheet');
   await app.sees('.rule.marked').toMatch(/Nap.*Changed by kind.*Was:/s);
-  await app.sees('.sheet-columns').toContain('Stub toe');
+  await app.sees('.rule').toContain('Stub toe');
   await app.page.getByLabel('Only what is changed').click();
-  await app.sees('.sheet-columns').not.toContain('Stub toe');
+  await app.sees('.rule').not.toContain('Stub toe');
   expect(String(await app.download(app.button('Download as Markdown')))).toContain('Forty winks.');
 });
 
