@@ -3,13 +3,13 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 const houseRule = (name, amount) =>
   `ruleset: ${name}\nextends: axiom\nactions:\n  long_rest:\n    values:\n      amount: ${amount}\n`;
 
-const remedy = (index) => `  remedy_${index}:
+export const remedy = (index, pool = 'health') => `  remedy_${index}:
     roles: [healer, patient]
     takes: ${1 + (index % 9)} minutes
     requires:
-      hurt: patient.health.missing > ${index % 40}
+      hurt: patient.${pool}.missing > ${index % 40}
     do:
-      heal: raise patient.health by 1d${2 + (index % 7)}
+      heal: raise patient.${pool} by 1d${2 + (index % 7)}
 `;
 
 /** Each day everyone is hurt and rests, and the first of them may be treated instead. */

@@ -1,19 +1,11 @@
 import { type Edit, editRules, openProject, publication, publishedHtml, type Source, sheet } from '../../src/index.ts';
+import { remedy } from '../playground.inputs.mjs';
 import { figure, printTable } from '../table.ts';
 import { time, warmUp } from '../timing.ts';
 
-const remedy = (index: number): string => `  remedy_${index}:
-    roles: [healer, patient]
-    takes: ${1 + (index % 9)} minutes
-    requires:
-      hurt: patient.hp.missing > ${index % 40}
-    do:
-      heal: raise patient.hp by 1d${2 + (index % 7)}
-`;
-
 const gameOf = (actions: number): Source => ({
   path: `game-${actions}.yaml`,
-  text: `ruleset: large\ncharacter:\n  pools:\n    hp: { max: 50 }\nactions:\n${Array.from({ length: actions }, (_, index) => remedy(index)).join('')}`,
+  text: `ruleset: large\ncharacter:\n  pools:\n    hp: { max: 50 }\nactions:\n${Array.from({ length: actions }, (_, index) => remedy(index, 'hp')).join('')}`,
 });
 
 const GAMES: readonly (readonly [name: string, game: string | Source, action: string])[] = [

@@ -15,12 +15,23 @@ export function runSync<Result>(task: Task<Result>, signal?: AbortSignal): Resul
 /** Tasks that follow one another share a turn, which lasts until a timer gets to run. */
 let turnBegan: number | undefined;
 
+/** Begins a turn if none is under way. */
+export function isTurnOver(): boolean {
+  if (turnBegan === undefined) setTimeout(() => (turnBegan = undefined));
+  turnBegan ??= Date.now();
+  return Date.now() - turnBegan >= TURN_MILLISECONDS;
+}
+
+/** Lets timers and messages run. */
+export async function pause(): Promise<void> {
+  await new Promise((resume) => setTimeout(resume));
+  turnBegan = undefined;
+}
+
 /** Rejects with the signal's reason at the first yield after it is aborted. */
 export async function runAsync<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> {
   for (;;) {
-    if (Date.now() - (turnBegan ?? Infinity) >= TURN_MILLISECONDS) await new Promise((resume) => setTimeout(resume));
-    if (turnBegan === undefined) setTimeout(() => (turnBegan = undefined));
-    turnBegan ??= Date.now();
+    while (isTurnOver()) await pause();
     signal?.throwIfAborted();
     const slice = task.next();
     if (slice.done) return slice.value;

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../grammar/limits.ts';
 import { overAllPlays } from '../../core/ending.ts';
 import type { Distribution, Outcomes } from '../../core/outcomes.ts';
 import type { Program } from '../../core/program.ts';
-import { inOneStep, runAsync } from '../../core/task.ts';
+import { inOneStep, pause, runAsync } from '../../core/task.ts';
 import { type Counts, type Extreme, mergeCounts, mergeExtremes } from './counts.ts';
 import { compiling } from './generate/compile.ts';
 import { distributionOf, type Histogram, isRounded } from './histogram.ts';
@@ -103,7 +103,7 @@ export async function sample(program: Program, options: SampleOptions, crew?: Cr
     }
     before = done;
     onProgress?.(done, trials);
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
     signal?.throwIfAborted();
   }
   for (const counts of (await others) ?? []) mergeCounts(player.counts, counts);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../grammar/limits.ts';
 import { formatCount } from '../../core/format.ts';
+import { pause } from '../../core/task.ts';
 import { comparisonOf } from '../../report/compare/comparison.ts';
 import { describe } from '../../report/compare/description.ts';
 import { failureSummary } from '../../report/compare/sides.ts';
@@ -34,7 +35,7 @@ async function* oddsOfEach(cases: readonly Case[], options: OddsOptions): AsyncG
     );
     // Exact odds never wait, so without a pause nothing could cancel a long row of them.
     if (Date.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
-    await new Promise((resume) => setTimeout(resume));
+    await pause();
     paused = Date.now();
   }
 }

@@ -1,5 +1,6 @@
 import { listOf } from '../../../grammar/phrases.ts';
 import { counted, formatCount } from '../../core/format.ts';
+import { isTurnOver, pause } from '../../core/task.ts';
 import type { Review, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
 import { inOrder, ranked, verdictOf } from '../../report/review/verdict.ts';
 import { attempt, PoulticeError } from '../error.ts';
@@ -28,7 +29,6 @@ export interface ReviewOptions {
 
 /** How far the work has got when each part ends. */
 const PROGRESS = { first: 0.1, alone: 0.25, scenarios: 0.8, examples: 0.95 };
-const MILLISECONDS_BETWEEN_PAUSES = 20;
 const MOST_INTERACTIONS = 2;
 
 class Reviewing {
@@ -38,7 +38,6 @@ class Reviewing {
   private readonly findings: ReviewFinding[] = [];
   private readonly counts = { cases: 0, scenarios: 0, examples: 0 };
   private hasScenarios = false;
-  private paused = Date.now();
 
   constructor(subject: Subject, options: ReviewOptions) {
     [this.subject, this.options] = [subject, options];
@@ -132,10 +131,7 @@ class Reviewing {
     onProgress?.(progress);
     const isNews = changes.length + findings.length > 0 || progress === 0;
     if (isNews) onUpdate?.(this.soFar(false));
-    if ((isNews && onUpdate) || Date.now() - this.paused > MILLISECONDS_BETWEEN_PAUSES) {
-      await new Promise((resume) => setTimeout(resume));
-      this.paused = Date.now();
-    }
+    if ((isNews && onUpdate) || isTurnOver()) await pause();
     signal?.throwIfAborted();
   }
 

@@ -2,7 +2,7 @@ import type { PlainValue } from '../../engines/run/play.ts';
 import type { OddsResult } from '../../report/results.ts';
 import { type Contrast, contrastsOf, STANDARD_ERRORS } from '../../report/review/contrast.ts';
 import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/review-data.ts';
-import { PoulticeError } from '../error.ts';
+import { asRefusal, PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
 import { type Played, Side } from './side.ts';
@@ -66,8 +66,7 @@ export async function orError<Value>(work: () => Value | Promise<Value>): Promis
   try {
     return await work();
   } catch (error) {
-    if (error instanceof PoulticeError) return error;
-    throw error;
+    return asRefusal(error);
   }
 }
 
