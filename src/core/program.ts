@@ -233,6 +233,8 @@ export interface Program {
   readonly reading?: { readonly rest: Slot; readonly body: Body };
   /** With `every`: the slot that counts the looks. */
   readonly looks?: Slot;
+  /** With `varying`: the slot whose `initial` may be changed to anything in its range. Nothing writes it. */
+  readonly varying?: Slot;
   readonly calendar: Calendar;
   /** The scenario has `dice` lines, so it has one outcome, which only the interpreter can give. */
   readonly scripted: boolean;

@@ -15,7 +15,7 @@ import {
   mergeHistogram,
 } from '../../src/engines/sample/histogram.ts';
 import { sample } from '../../src/engines/sample/sample.ts';
-import { inStages } from '../../src/engines/sample/stages.ts';
+import { compilingFor, inStages } from '../../src/engines/sample/stages.ts';
 import { at, dice, programOf, set, slot, total } from './programs.ts';
 
 const seed = 'test';
@@ -152,7 +152,7 @@ test('each stage is the sample of that size, and tells what each trial came to',
     slots: 2,
     giveUpAfter: 1000,
   });
-  const playUpTo = runSync(inStages(program, seed, 300));
+  const playUpTo = inStages(program, runSync(compilingFor(program, 300)), seed, 300);
   for (const trials of [7, 100, 300]) {
     const { values, finished, ...sampled } = runSync(playUpTo(trials));
     const plays = trialsOf(program, trials);

@@ -159,5 +159,6 @@ export function withGuards(program: Program, proved = program): Script {
   };
   const results = program.measures.map(({ value, divisor }) => [keep(value), keep(divisor)] as const);
   const procedures = program.procedures.map((body) => body.flatMap(guard));
-  return { slots: allSlots, procedures, main, results, elapsed: program.elapsed, counters };
+  const given = program.varying ? [program.varying] : [];
+  return { slots: allSlots, procedures, main, results, elapsed: program.elapsed, given, counters };
 }

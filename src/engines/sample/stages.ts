@@ -2,6 +2,7 @@ import type { Program } from '../../core/program.ts';
 import type { Task } from '../../core/task.ts';
 import { NO_VALUE } from './counts.ts';
 import { compiling } from './generate/compile.ts';
+import type { Compiled } from './generate/machine.ts';
 import { Player } from './player.ts';
 import { isBrief, type Sampled, summarise } from './sample.ts';
 
@@ -13,9 +14,16 @@ export interface Stage extends Sampled {
   readonly finished: Float32Array;
 }
 
+export const compilingFor = (program: Program, most: number): Task<Compiled> =>
+  compiling(program, program, isBrief(most));
+
 /** Samples a program a stage at a time, up to `most` trials. Each stage gives what `sample` would for so many. */
-export function* inStages(program: Program, seed: string, most: number): Task<(trials: number) => Task<Stage>> {
-  const compiled = yield* compiling(program, program, isBrief(most));
+export function inStages(
+  program: Program,
+  compiled: Compiled,
+  seed: string,
+  most: number,
+): (trials: number) => Task<Stage> {
   const job = { program, compiled, seed, trials: 0, taken: new Uint32Array(1), valuesKept: most };
   const player = new Player(job);
   return function* (trials) {

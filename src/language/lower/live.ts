@@ -31,11 +31,11 @@ const LARGEST_BLANK = 999_999_999;
 class LoweringWithBlanks extends ScenarioLowering {
   blankAt: ((at: Place) => Slot | undefined) | undefined;
 
-  override readonly evaluate = (term: Term, scope: Scope): Value => {
+  override evaluate(term: Term, scope: Scope): Value {
     const slot = term.kind === 'literal' ? this.blankAt?.(term.at) : undefined;
     if (slot === undefined) return lowerTerm(term, scope);
     return this.narrator.recording(term, () => scalar(this.code.read(slot)), asScalar);
-  };
+  }
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Problem } from '../../../grammar/source.ts';
 import { changingSlots } from '../../core/analysis/effects.ts';
 import { LONGEST_PLAY, mayNotFinish } from '../../core/ending.ts';
 import { constant, le, not, ONE } from '../../core/expressions.ts';
-import type { Expr, Measure, Program } from '../../core/program.ts';
+import type { Expr, Measure, Program, Slot } from '../../core/program.ts';
 import type { Action, Invocation, Pool, Rules, Scenario, Term, Variable } from '../check/model/rules.ts';
 import { everyStep } from '../check/model/walk.ts';
 import { reasonsAgainst } from './actions/asking.ts';
@@ -12,7 +12,7 @@ import { anyHolds } from './actions/reasons.ts';
 import { perform } from './actions/steps.ts';
 import { Builder, CannotLower } from './emit/builder.ts';
 import { type Draft, tidy } from './emit/tidy.ts';
-import type { Scalar, Value } from './emit/values.ts';
+import { type Scalar, scalar, type Value } from './emit/values.ts';
 import { lowerTerm } from './expressions/terms.ts';
 import { type Gauge, observe, playAndMeasure, standingOf, usualMeasures } from './measures.ts';
 import type { LowerOptions } from './options.ts';
@@ -31,6 +31,7 @@ export class ScenarioLowering implements Lowering {
   readonly code: Builder;
   readonly narrator: Narrator;
   readonly layout: Layout;
+  readonly varying: Slot | undefined;
   private readonly options: LowerOptions;
   private readonly setup: Setup;
   readonly triggers: Triggers;
@@ -43,6 +44,7 @@ export class ScenarioLowering implements Lowering {
     this.code = new Builder(scenario.document.at);
     this.narrator = new Narrator(this.code, this.rules, options);
     this.layout = new Layout(this.code, scenario);
+    this.varying = options.varying && this.code.temporary(options.varying.range);
     this.setup = new Setup(this);
     this.triggers = new Triggers(this);
     this.decider = new Decider(options.openChoices ?? false);
@@ -50,11 +52,15 @@ export class ScenarioLowering implements Lowering {
 
   readonly settingOf = (variable: Variable): Scalar => this.setup.setting(variable);
   readonly poolOf = (pool: Pool, character: Character): PoolState => this.setup.pool(pool, character);
-  readonly evaluate: (term: Term, scope: Scope) => Value = lowerTerm;
   readonly perform = perform;
   readonly settling = (emit: () => void): void => this.triggers.settling(emit);
   readonly fireAfter = (action: Action, scope: Scope): void => this.triggers.fireAfter(action, scope);
   readonly can = (invocation: Invocation, scope: Scope): Expr => not(anyHolds(reasonsAgainst(invocation, scope)));
+
+  evaluate(term: Term, scope: Scope): Value {
+    const isVarying = term.at.source === this.options.varying?.source;
+    return isVarying ? scalar(this.code.read(this.varying!)) : lowerTerm(term, scope);
+  }
 
   /** Places the state, and writes the procedures of the triggers and the clock. */
   begin(): { scope: Scope; giveUpAfter: number; looks: Looks | undefined } {
@@ -75,7 +81,7 @@ export class ScenarioLowering implements Lowering {
   }
 
   program(): Program {
-    const { code, layout, narrator } = this;
+    const { code, layout, narrator, varying } = this;
     const { scenario } = layout;
     const { openChoices } = this.options;
     const { scope, giveUpAfter, looks } = this.begin();
@@ -108,7 +114,8 @@ export class ScenarioLowering implements Lowering {
       procedures: code.procedures,
       main: code.block.body,
       elapsed: layout.elapsed,
-      ...(whenCut && { whenCut, given: [rest] }),
+      ...(whenCut && { whenCut }),
+      given: [...(whenCut ? [rest] : []), ...(varying ? [varying] : [])],
     };
     let tidied = this.options.untidied ? draft : tidy(draft);
     if (measures.length === 0) {
@@ -134,6 +141,7 @@ export class ScenarioLowering implements Lowering {
       ...(openChoices && { slots: this.setup.withFulls(played.slots, changingSlots(tidied)) }),
       ...(body && { reading: { rest, body } }),
       ...(looks && { looks: looks.moment }),
+      ...(varying && { varying }),
       measures,
       sheet,
       giveUpAfter,

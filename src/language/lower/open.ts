@@ -68,7 +68,7 @@ export class OpenLowering extends ScenarioLowering {
     this.opening = [...setUp, ...code.block.body];
   }
 
-  override readonly evaluate = (term: Term, scope: Scope): Value => {
+  override evaluate(term: Term, scope: Scope): Value {
     const { code, layout } = this;
     const blank = this.blanks.get(term);
     if (blank) {
@@ -86,7 +86,7 @@ export class OpenLowering extends ScenarioLowering {
       const usual = (): Value => asScalar(lowerTerm(term, scope));
       return branch(code, core.le(least, given), term.at, () => scalar(core.max(least, given)), usual);
     });
-  };
+  }
 
   /** That of a stat which is worked out from others holds less than its range until it is given. */
   slotOf(stat: Variable, character: Character): Slot {

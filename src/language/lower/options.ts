@@ -1,3 +1,6 @@
+import type { Source } from '../../../grammar/source.ts';
+import type { Range } from '../../core/program.ts';
+
 export interface LowerOptions {
   /** Adds the trace's notes, the characters' sheets and the values in messages. The same dice are drawn either way. */
   readonly explain?: boolean;
@@ -11,4 +14,6 @@ export interface LowerOptions {
   readonly openChoices?: boolean;
   /** Leaves in what cannot happen, since to find it would take longer than a single play does. */
   readonly untidied?: boolean;
+  /** Leaves open the whole number that `source` gives, so that one program serves for all of a range. */
+  readonly varying?: { readonly source: Source; readonly range: Range };
 }

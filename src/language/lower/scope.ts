@@ -25,6 +25,8 @@ export interface Lowering {
   readonly code: Builder;
   readonly narrator: Narrator;
   readonly layout: Layout;
+  /** Holds a number that is not known until the play starts. What follows from it is worked out in the opening. */
+  readonly varying?: Slot | undefined;
   readonly clock: {
     readonly actionJustEnded: Slot;
     /** Lets time pass until none of the activities is running. */

@@ -2,18 +2,25 @@ import type { Program } from '../../core/program.ts';
 import { runAsync, type Task } from '../../core/task.ts';
 import { QUICK_BUDGET } from '../../engines/exact/budget.ts';
 import { exactTask } from '../../engines/exact/exact.ts';
-import { inStages, type Stage } from '../../engines/sample/stages.ts';
+import type { PlainValue } from '../../engines/run/play.ts';
+import { compilingFor, inStages, type Stage } from '../../engines/sample/stages.ts';
 import { type Findings, oddsOf } from '../../report/odds/odds.ts';
 import type { OddsResult } from '../../report/results.ts';
 import type { ByTrial } from '../../report/review/pairing.ts';
 import { lowered } from '../lowered.ts';
 import { findOdds } from '../odds/find-odds.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
+import type { Course } from './course.ts';
 import { CASE_FILE, SEED, type Subject } from './subject.ts';
 
 export interface Played {
   readonly odds: OddsResult;
   readonly byTrial?: ByTrial;
+}
+
+interface Place {
+  readonly course: Course;
+  readonly value: PlainValue;
 }
 
 /** A small difference in a rule that is tried alone may show nowhere else, so it is worth this much more work. */
@@ -23,11 +30,12 @@ const PATIENCE_WITH_CASES = 2;
 export class Side {
   private readonly subject: Subject;
   private readonly scenario: LoadedScenario;
+  private place: Place | undefined;
   private lowered: Program | undefined;
   private playUpTo: ((trials: number) => Task<Stage>) | undefined;
 
-  constructor(subject: Subject, scenario: LoadedScenario) {
-    [this.subject, this.scenario] = [subject, scenario];
+  constructor(subject: Subject, scenario: LoadedScenario, place?: Place) {
+    [this.subject, this.scenario, this.place] = [subject, scenario, place];
   }
 
   /** Nothing, unless that is quick. */
@@ -46,24 +54,29 @@ export class Side {
 
   /** Every side has the same dice. Each call must ask for more trials than the last. */
   sampled(trials: number): Promise<Played> {
-    const { subject, scenario } = this;
-    return subject.keptFor(scenario, `sampled ${trials}`, async () => {
-      const { program } = this;
-      if (program.scripted) return this.asUsual(1);
-      this.playUpTo ??= await runAsync(inStages(program, SEED, subject.effort.trials.at(-1)!), subject.signal);
-      const { outcomes, extremes, faultyTrial, values, finished } = await runAsync(
-        this.playUpTo(trials),
-        subject.signal,
-      );
-      if (faultyTrial !== undefined) return this.asUsual(faultyTrial);
-      const sampling = { trials, seed: SEED, extremes, whySampled: undefined, exact: [] };
-      const measures = new Map(program.measures.map(({ name }, index) => [name, values[index]!]));
-      return { odds: this.oddsFrom({ outcomes, notes: [], sampling }), byTrial: { measures, finished } };
-    });
+    return this.subject.keptFor(this.scenario, `sampled ${trials}`, () => this.sample(trials));
+  }
+
+  private async sample(trials: number): Promise<Played> {
+    const { subject, program, place } = this;
+    if (program.scripted) return this.asUsual(1);
+    const most = subject.effort.trials.at(-1)!;
+    const compiling = program.varying ? place!.course.compiling(most) : compilingFor(program, most);
+    this.playUpTo ??= inStages(program, await runAsync(compiling, subject.signal), SEED, most);
+    const { outcomes, extremes, faultyTrial, values, finished } = await runAsync(this.playUpTo(trials), subject.signal);
+    if (faultyTrial !== undefined && program.varying) {
+      // Only the scenario's own program can say what is wrong, if anything is.
+      this.place = this.lowered = this.playUpTo = undefined;
+      return this.sample(trials);
+    }
+    if (faultyTrial !== undefined) return this.asUsual(faultyTrial);
+    const sampling = { trials, seed: SEED, extremes, whySampled: undefined, exact: [] };
+    const measures = new Map(program.measures.map(({ name }, index) => [name, values[index]!]));
+    return { odds: this.oddsFrom({ outcomes, notes: [], sampling }), byTrial: { measures, finished } };
   }
 
   private get program(): Program {
-    this.lowered ??= lowered(this.scenario);
+    this.lowered ??= this.place?.course.programAt(this.scenario, this.place.value) ?? lowered(this.scenario);
     return this.lowered;
   }
 

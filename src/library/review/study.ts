@@ -1,3 +1,4 @@
+import { memoised } from '../../../grammar/maps.ts';
 import type { PlainValue } from '../../engines/run/play.ts';
 import type { OddsResult } from '../../report/results.ts';
 import { type Contrast, contrastsOf, STANDARD_ERRORS } from '../../report/review/contrast.ts';
@@ -5,6 +6,7 @@ import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/
 import { asRefusal, PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
+import { Course } from './course.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
 import { changesIn, isUnmoved, seriesOn, type Told, toldAt } from './told.ts';
@@ -104,6 +106,10 @@ class Studying {
   private readonly subject: Subject;
   private readonly study: Study;
   private readonly glances = new Map<Point, Glance>();
+  /** A large sample repays a program of its own. */
+  private readonly coursesOf = memoised(({ name, values }: Axis): Course[] =>
+    this.subject.thorough ? [] : [new Course(name, values), new Course(name, values)],
+  );
   private samples: boolean;
 
   constructor(subject: Subject, study: Study) {
@@ -119,7 +125,11 @@ class Studying {
     const point = await orError(async (): Promise<Point> => {
       const scenario = study.scenario.vary({ set });
       const spot = { axis, set, where, scenario };
-      const sides = [new Side(subject, scenario.vary({ original: true })), new Side(subject, scenario)] as const;
+      const [was, is] = (axis ? this.coursesOf(axis) : []).map((course) => ({ course, value: value! }));
+      const sides = [
+        new Side(subject, scenario.vary({ original: true }), was),
+        new Side(subject, scenario, is),
+      ] as const;
       const stage = scenario.checked.targets.length > 0 ? subject.effort.trials.length - 1 : 0;
       const trials = subject.effort.trials[stage]!;
       const exact = this.samples ? undefined : await sides[0].exact();

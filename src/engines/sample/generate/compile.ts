@@ -42,7 +42,9 @@ export function* compiling(program: Program, proved = program, isBrief = false):
   const expressions = new ExpressionWriter(rows);
   const tables = new Tables();
   const draws = new DrawWriter(expressions, tables, script.counters.dice);
-  const reset = (slot: Slot): Code => `${expressions.slot(slot)} = ${numeral(script.slots[slot]!.initial)};`;
+  const initial = (slot: Slot): Code =>
+    slot === program.varying ? `state[${slot}]` : numeral(script.slots[slot]!.initial);
+  const reset = (slot: Slot): Code => `${expressions.slot(slot)} = ${initial(slot)};`;
   const borrows = needsGenerator(script.procedures);
   const writeFunction = (body: Body, alsoRead: readonly Slot[] = []): Code => {
     const used = new Set([...slotsUsedIn(body), ...alsoRead]);
@@ -67,7 +69,7 @@ export function* compiling(program: Program, proved = program, isBrief = false):
     ...tables.all.map((_, index) => `const table${index} = tables[${index}];`),
     ...[...draws.trays].map((name) => `const ${name} = new Tray();`),
     ...[...shared].map((slot) => `var ${reset(slot)}`),
-    `const initialRows = [${[...rows.keys()].map((slot) => numeral(script.slots[slot]!.initial))}];`,
+    `const initialRows = [${[...rows.keys()].map(initial)}];`,
     'const rows = initialRows.slice();',
     ...procedures,
     `return function play() { ${ONCE} {`,

@@ -1,3 +1,4 @@
+import { memoised } from '../../../../grammar/maps.ts';
 import { dicePerNumber } from '../../../core/dice/seeds.ts';
 import { OPERATORS } from '../../../core/expressions.ts';
 import { Tray } from './tray.ts';
@@ -29,11 +30,26 @@ export interface Machine {
   readonly consult: (question: number, now: number, first?: number, second?: number, third?: number) => number;
 }
 
+const PARTS = [
+  'seeded',
+  'measures',
+  'tallies',
+  'observe',
+  'state',
+  'consult',
+  'tables',
+  'Tray',
+  'dicePerNumber',
+  'mod',
+] as const;
+
 let loads = 0;
 
+// V8 shares the code of sources that are the same, and code that is shared cannot treat its tables as constants.
+const builderOf = memoised(({ source }: Compiled) => new Function(...PARTS, `${source} // ${loads++}`));
+
 /** Gives the function that plays one trial and says how it ended. */
-export function load({ source, tables }: Compiled, machine: Machine): () => number {
-  const parts = { ...machine, tables, Tray, dicePerNumber, mod: OPERATORS.mod };
-  // V8 shares the code of sources that are the same, and code that is shared cannot treat its tables as constants.
-  return new Function(...Object.keys(parts), `${source} // ${loads++}`)(...Object.values(parts));
+export function load(compiled: Compiled, machine: Machine): () => number {
+  const parts = { ...machine, tables: compiled.tables, Tray, dicePerNumber, mod: OPERATORS.mod };
+  return builderOf(compiled)(...PARTS.map((name) => parts[name]));
 }

@@ -1,6 +1,6 @@
 import type { Reading } from '../../../core/dice/readings.ts';
 import { ONE } from '../../../core/expressions.ts';
-import type { Expr, Range, Slot } from '../../../core/program.ts';
+import type { Expr, Range, Slot, Stmt } from '../../../core/program.ts';
 import type { List, Local, NamedValue, Type, Variable } from '../../check/model/rules.ts';
 import type { Builder } from './builder.ts';
 
@@ -70,6 +70,13 @@ export function scalar(value: Expr, divisor: Expr = ONE): Scalar {
 /** The number in a form that is cheap to use twice, while nothing changes. */
 export function shared({ value, divisor }: Scalar, code: Builder): Scalar {
   return scalar(code.share(value), code.share(divisor));
+}
+
+/** Works a number out once, in the opening, with the statements that it needs. It must be the same all through a play. */
+export function hoisted(body: readonly Stmt[], { value, divisor }: Scalar, code: Builder): Scalar {
+  const [pins, pinned] = code.captureAnswer(() => scalar(code.pin(value), code.pin(divisor)));
+  code.opening.push(...body, ...pins);
+  return pinned;
 }
 
 /** A roll stands for its total. */

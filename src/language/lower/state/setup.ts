@@ -1,15 +1,15 @@
 import { isFirstEdition } from '../../../../grammar/edition.ts';
 import { LIMITS } from '../../../../grammar/limits.ts';
 import type { Place } from '../../../../grammar/source.ts';
-import { constant, union, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
+import { constant, lt, max, min, union, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
 import { formatValue } from '../../../core/format.ts';
-import type { Body, Fault, Range, Slot, SlotInfo } from '../../../core/program.ts';
+import type { Body, Expr, Fault, Range, Slot, SlotInfo } from '../../../core/program.ts';
 import { visitOwnReads, visitReachable } from '../../../core/walk.ts';
 import type { Condition, List, Pool, Term, Variable } from '../../check/model/rules.ts';
 import { CannotLower } from '../emit/builder.ts';
 import { FAULTS } from '../emit/faults.ts';
 import { STORED, STORED_NOT_NEGATIVE } from '../emit/numbers.ts';
-import { isKnown, type Scalar, scalar } from '../emit/values.ts';
+import { hoisted, isKnown, type Scalar, scalar } from '../emit/values.ts';
 import { type Lowering, type Scope, scalarOf, storedOf } from '../scope.ts';
 import { DURATION, figure, NUMBER, say } from '../trace/text.ts';
 import type { Application, Character, ConditionState, ListState, PoolState } from './layout.ts';
@@ -71,10 +71,13 @@ export class Setup {
 
   /** A term that reads nothing but the start of the play. */
   known(term: Term, scope: Scope = this.scope): Scalar {
-    return this.atStart(term.at, () => storedOf(term, scope));
+    return this.outright(
+      this.atStart(term.at, () => storedOf(term, scope)),
+      term.at,
+    );
   }
 
-  /** As `known`, for what needs no slot, and so may hold part of a second. */
+  /** As `known`, for what needs no slot, and so may hold part of a second, or follow from what is varying. */
   private fixed(term: Term, scope: Scope = this.scope): Scalar {
     return this.atStart(term.at, () => scalarOf(term, scope));
   }
@@ -113,8 +116,7 @@ export class Setup {
     character.pools.set(pool, { store, slot });
     store.begin = () => {
       store.begin = undefined;
-      const initial = this.start(pool, character);
-      code.slots[slot] = { ...code.slots[slot]!, initial };
+      this.startAt({ store, slot }, this.start(pool, character));
     };
     const follow = followBounds(pool, character, this.lowering);
     const view = liveView(code, (read) => read.followers.add(follow));
@@ -134,30 +136,36 @@ export class Setup {
         visitOwnReads(stmt, (each) => read.push(each)),
       );
       const isFixed = !read.some((each) => changing.has(each));
-      return isFixed ? { ...info, full: this.bound('max', maximum.pool, maximum.character) } : info;
+      return isFixed ? { ...info, full: this.bound('max', maximum.pool, maximum.character).least } : info;
     });
   }
 
-  private bound(side: 'min' | 'max', pool: Pool, character: Character): number {
+  private bound(side: 'min' | 'max', pool: Pool, character: Character): Expr {
     const work = (): Scalar => scalar(boundsOf(pool, character, this.scope)[side] ?? constant(STORED.most));
-    return this.atStart(pool.entry.at, work).value.least;
+    return this.atStart(pool.entry.at, work).value;
   }
 
-  private start(pool: Pool, character: Character): number {
+  private start(pool: Pool, character: Character): Expr {
     const term = character.givens.get(pool) ?? pool.start;
-    if (term) return this.known(term, this.scopeOf(character)).value.least;
-    return pool.max ? this.bound('max', pool, character) : 0;
+    if (term) return this.atStart(term.at, () => storedOf(term, this.scopeOf(character))).value;
+    return pool.max ? this.bound('max', pool, character) : ZERO;
+  }
+
+  private startAt({ store, slot }: PoolState, start: Expr): void {
+    const { code } = this.lowering;
+    store.startsLate ||= start.op !== 'const';
+    if (store.startsLate) code.set(slot, start, code.opening);
+    else code.slots[slot] = { ...code.slots[slot]!, initial: start.least };
   }
 
   /** A start that the rules give is brought within bounds; one that the scenario gives must be there already. */
   private holdToBounds(pool: Pool, character: Character): void {
-    const { slots } = this.lowering.code;
-    const { slot } = character.pools.get(pool)!;
-    const range = { least: this.bound('min', pool, character), most: this.bound('max', pool, character) };
-    const { initial } = slots[slot]!;
+    const state = character.pools.get(pool)!;
+    const [least, most] = [this.bound('min', pool, character), this.bound('max', pool, character)];
+    const start = this.scope.view.read(state.store, state.slot);
     const given = character.givens.get(pool);
-    if (given) this.within(scalar(constant(initial)), range, `${character.name}'s \`${pool.name}\``, given.at);
-    slots[slot] = { ...slots[slot]!, initial: Math.max(range.least, Math.min(range.most, initial)) };
+    if (given) this.holdWithin(start, least, most, `${character.name}'s \`${pool.name}\``, given.at);
+    this.startAt(state, max(least, min(most, start)));
   }
 
   private checkStat(stat: Variable, character: Character): void {
@@ -239,10 +247,19 @@ export class Setup {
   }
 
   private within({ value }: Scalar, { least, most }: Range, what: string, at: Place): number {
-    if (value.least >= least && value.least <= most) return value.least;
-    const [word, bound] = value.least < least ? ['least', least] : ['most', most];
-    const complaint = say`${what} is ${figure(value)}, and must be at ${word} ${figure(constant(bound))}`;
-    return this.refuse(FAULTS.outOfBounds(complaint, at));
+    this.holdWithin(value, constant(least), constant(most), what, at);
+    return value.least;
+  }
+
+  private holdWithin(value: Expr, least: Expr, most: Expr, what: string, at: Place): void {
+    const { code } = this.lowering;
+    const fault = (word: string, bound: Expr) => (): Fault =>
+      FAULTS.outOfBounds(say`${what} is ${figure(value)}, and must be at ${word} ${figure(bound)}`, at);
+    this.atStart(at, () => {
+      code.failIf(lt(value, least), fault('least', least));
+      code.failIf(lt(most, value), fault('most', most));
+      return scalar(ZERO);
+    });
   }
 
   private checkBounds(variable: Variable, value: Scalar, at: Place, character?: Character): void {
@@ -254,12 +271,17 @@ export class Setup {
   }
 
   private atStart(at: Place, work: () => Scalar): Scalar {
-    const { code, narrator } = this.lowering;
+    const { code, narrator, varying } = this.lowering;
+    const { draws } = code;
     const [body, [value]] = code.captureAnswer(() => narrator.accountFor(work));
     for (const stmt of body) {
       if (stmt.op === 'stop') this.refuse(stmt.fault);
       if (stmt.op === 'reach') code.emit(stmt, code.opening);
     }
+    return varying && code.draws === draws ? hoisted(body, value, code) : this.outright(value, at);
+  }
+
+  private outright(value: Scalar, at: Place): Scalar {
     if (isKnown(value)) return value;
     const hint = 'Give a fixed value here, and change it with `set` as the play starts.';
     throw new CannotLower('not-fixed', 'This must be known before the play starts, so it can roll no dice.', hint, at);

@@ -9,7 +9,7 @@ import { CannotLower } from '../emit/builder.ts';
 import { FAULTS } from '../emit/faults.ts';
 import { byCase, inEachCase } from '../emit/junction.ts';
 import { Numbers, STORED } from '../emit/numbers.ts';
-import { asScalar, asType, isKnown, type Scalar, scalar, type Value } from '../emit/values.ts';
+import { asScalar, asType, hoisted, isKnown, type Scalar, scalar, type Value } from '../emit/values.ts';
 import { evaluate, type Lowering, type Scope, scalarOf, wholeOf } from '../scope.ts';
 import { figure, ifSo, say } from '../trace/text.ts';
 import { watchedTimer } from './applications.ts';
@@ -89,11 +89,14 @@ function readStat(stat: Variable, character: Character, { lowering, view }: Scop
       return view.read(...place);
     },
   };
-  const { body } = lowering.code.block;
-  const lengthBefore = body.length;
+  const { code, varying } = lowering;
+  const { block, draws } = code;
+  const lengthBefore = block.body.length;
   const value = workOutStat(stat, selfScope(lowering, character, watchful));
-  if (!isLive && isKnown(value) && body.length === lengthBefore) character.fixedStats.set(stat, value);
-  return value;
+  if (isLive || value.kind !== 'scalar' || code.draws > draws) return value;
+  if (isKnown(value) && block.body.length === lengthBefore) character.fixedStats.set(stat, value);
+  else if (varying) character.fixedStats.set(stat, hoisted(block.body.splice(lengthBefore), value, code));
+  return character.fixedStats.get(stat) ?? value;
 }
 
 /** The term `self.STAT`. */

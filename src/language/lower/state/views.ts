@@ -11,6 +11,8 @@ export class Store {
   writtenAt = 0;
   /** Works out its first value, if that has yet to be done. */
   begin?: () => void;
+  /** Its first value is set in the opening, and is not its slot's `initial`. */
+  startsLate = false;
 }
 
 /** The state as a term sees it. The slot read is `first + index`, one of a row of `length`. */
@@ -27,12 +29,12 @@ export function liveView(code: Builder, onRead?: (store: Store) => void): View {
   };
 }
 
-/** Everything in it is a constant. */
+/** Everything in it is a constant, but for what starts late. */
 export function startingView(code: Builder): View {
   return {
     read(store, first, _length, index = ZERO) {
       store.begin?.();
-      return constant(code.slots[first + index.least]!.initial);
+      return store.startsLate ? code.read(first) : constant(code.slots[first + index.least]!.initial);
     },
   };
 }

@@ -169,8 +169,9 @@ export class Triggers {
       return { trigger, character, isSetOff, procedure };
     }
     if (!('pool' in event)) return undefined;
-    const { slot } = this.poolOf(event.pool, character);
+    const { slot, store } = this.poolOf(event.pool, character);
     const seen = code.slot(code.slots[slot]!, { initial: code.slots[slot]!.initial, owner: character.name });
+    if (store.startsLate) code.set(seen, code.read(slot), code.opening);
     this.remembered.set(seen, slot);
     const [low, high] =
       event.kind === 'rises' ? [code.read(seen), code.read(slot)] : [code.read(slot), code.read(seen)];
