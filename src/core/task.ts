@@ -22,9 +22,15 @@ export function isTurnOver(): boolean {
   return Date.now() - turnBegan >= TURN_MILLISECONDS;
 }
 
-/** Lets timers and messages run. */
+/** Lets timers and messages run. A timer of its own would idle for a millisecond, and in a browser for four. */
 export async function pause(): Promise<void> {
-  await new Promise((resume) => setTimeout(resume));
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resume) => {
+    port1.addEventListener('message', resume);
+    port1.start();
+    port2.postMessage(0);
+  });
+  port1.close();
   turnBegan = undefined;
 }
 
