@@ -1,5 +1,5 @@
 import type { Comparison } from '../../grammar/syntax.ts';
-import type { Expr, Operator, Range, Slot } from './program.ts';
+import type { Expr, ExprOf, Operator, Range, Slot } from './program.ts';
 
 // Builders of core expressions. Each folds what is already known and works out the range of the rest.
 
@@ -37,9 +37,50 @@ function operate(op: Operator, left: number, right: number): number {
 export const ANY_NUMBER: Range = { least: -Number.MAX_SAFE_INTEGER, most: Number.MAX_SAFE_INTEGER };
 export const YES_OR_NO: Range = { least: 0, most: 1 };
 
-export function constant(value: number): Expr {
-  return { op: 'const', value, least: value, most: value };
+/** Constants, reads and operators share one shape, since each further shape slows all that reads expressions. */
+class Node {
+  readonly op: Expr['op'];
+  readonly least: number;
+  readonly most: number;
+  readonly value: number | undefined;
+  readonly slot: Slot | undefined;
+  readonly left: Expr | undefined;
+  readonly right: Expr | undefined;
+
+  constructor(op: Expr['op'], least: number, most: number, slot?: Slot, left?: Expr, right?: Expr) {
+    this.op = op;
+    this.least = least;
+    this.most = most;
+    this.value = op === 'const' ? least : undefined;
+    this.slot = slot;
+    this.left = left;
+    this.right = right;
+  }
 }
+
+export const constant = (value: number): Expr => new Node('const', value, value) as Expr;
+
+/** A read that stays one, however narrow its range. */
+export const readOf = (slot: Slot, least: number, most: number): ExprOf<'slot'> =>
+  new Node('slot', least, most, slot) as ExprOf<'slot'>;
+
+const operation = (op: Operator, left: Expr, right: Expr, least: number, most: number): Expr =>
+  new Node(op, least, most, undefined, left, right) as Expr;
+
+export const isOperation = (expr: Expr): expr is ExprOf<Operator> => (expr as Node).left !== undefined;
+
+/** The same expression, and range, on other operands. Nothing is folded. */
+export function mapOperands(expr: Expr, convert: (operand: Expr) => Expr, least = expr.least, most = expr.most): Expr {
+  if (expr.op === 'const') return expr;
+  if (expr.op === 'slot') return readOf(expr.slot, least, most);
+  if (expr.op === 'indexed')
+    return { op: 'indexed', first: expr.first, length: expr.length, index: convert(expr.index), least, most };
+  if (expr.op === 'select')
+    return { op: 'select', test: convert(expr.test), yes: convert(expr.yes), no: convert(expr.no), least, most };
+  return operation(expr.op, convert(expr.left), convert(expr.right), least, most);
+}
+
+const itself = (expr: Expr): Expr => expr;
 
 export const ZERO: Expr = constant(0);
 export const ONE: Expr = constant(1);
@@ -49,7 +90,7 @@ export function isConstant(expr: Expr, value: number): boolean {
 }
 
 export function slotValue(slot: Slot, { least, most }: Range): Expr {
-  return least === most ? constant(least) : { op: 'slot', slot, least, most };
+  return least === most ? constant(least) : readOf(slot, least, most);
 }
 
 export function indexed(first: Slot, length: number, index: Expr, range: Range): Expr {
@@ -63,12 +104,7 @@ export function narrowed(expr: Expr, range: Range): Expr {
   if (expr.op === 'const' || (expr.least >= range.least && expr.most <= range.most)) return expr;
   const least = Math.max(expr.least, range.least);
   const most = Math.min(expr.most, range.most);
-  if (least >= most) return constant(Math.min(least, range.most));
-  // A spread would give the copy a shape of its own, and each further shape slows all that reads expressions.
-  if (expr.op === 'slot') return { op: 'slot', slot: expr.slot, least, most };
-  if (expr.op === 'select') return { op: 'select', test: expr.test, yes: expr.yes, no: expr.no, least, most };
-  if (expr.op === 'indexed') return indexed(expr.first, expr.length, expr.index, { least, most });
-  return { op: expr.op, left: expr.left, right: expr.right, least, most };
+  return least < most ? mapOperands(expr, itself, least, most) : constant(Math.min(least, range.most));
 }
 
 export function union(one: Range, other: Range): Range {
@@ -147,7 +183,7 @@ export function binary(op: Operator, left: Expr, right: Expr): Expr {
   const decisive = decisiveOperand(op, left, right);
   if (decisive) return decisive;
   const { least, most } = rangeOf(op, left, right);
-  return least === most ? constant(least) : { op, left, right, least, most };
+  return least === most ? constant(least) : operation(op, left, right, least, most);
 }
 
 type Builder = (left: Expr, right: Expr) => Expr;

@@ -30,6 +30,8 @@ export type Expr = Range &
     | { readonly op: 'select'; readonly test: Expr; readonly yes: Expr; readonly no: Expr }
   );
 
+export type ExprOf<Op extends Expr['op']> = Expr & { readonly op: Op };
+
 export type Format =
   | { readonly kind: 'number' | 'yes/no' | 'duration' }
   /** Seconds since the play began, shown as a day and a time. */

@@ -1,6 +1,6 @@
 import { mapReading } from './dice/readings.ts';
 import { heldSlots, mapRoll } from './dice/roll.ts';
-import type { Body, Expr, Program, Slot, Stmt, StmtOf } from './program.ts';
+import type { Body, Expr, Loop, Program, Slot, Stmt, StmtOf } from './program.ts';
 
 // What each part of a program holds, reads and writes.
 
@@ -28,6 +28,12 @@ export function visitParts(expr: Expr, visit: (part: Expr) => void): void {
   visitOperands(expr, visitParts, visit);
 }
 
+export function operandsOf(expr: Expr): Expr[] {
+  const operands: Expr[] = [];
+  visitOperands(expr, (operand) => operands.push(operand), undefined);
+  return operands;
+}
+
 export function visitSlots(expr: Expr, visit: (slot: Slot) => void): void {
   if (expr.op === 'const') return;
   if (expr.op === 'indexed') visitRow(expr.first, expr.length, visit);
@@ -50,6 +56,11 @@ export function slotsIn(...exprs: readonly Expr[]): Slot[] {
   return slots;
 }
 
+/** Common statements are never spread. That gives the copy a shape of its own, which slows all that reads programs. */
+export function loopLike({ at, open }: Pick<Loop, 'at' | 'open'>, head: Body, test: Expr, body: Body): Loop {
+  return { op: 'loop', head, test, body, at, open };
+}
+
 /** Converts the expressions that a statement itself works out: not those of its blocks, nor of any text. */
 export function mapOwnExpressions(stmt: Stmt, convert: (expr: Expr) => Expr): Stmt {
   switch (stmt.op) {
@@ -60,14 +71,13 @@ export function mapOwnExpressions(stmt: Stmt, convert: (expr: Expr) => Expr): St
     case 'set-indexed':
       return { ...stmt, index: convert(stmt.index), value: convert(stmt.value) };
     case 'if':
-    case 'loop': {
-      const test = convert(stmt.test);
-      return test === stmt.test ? stmt : { ...stmt, test };
-    }
+      return { op: 'if', test: convert(stmt.test), yes: stmt.yes, no: stmt.no };
+    case 'loop':
+      return loopLike(stmt, stmt.head, convert(stmt.test), stmt.body);
     case 'draw': {
       const roll = mapRoll(stmt.roll, convert);
       const readings = stmt.readings.map(({ reading, into }) => ({ reading: mapReading(reading, convert), into }));
-      return { ...stmt, roll, readings };
+      return { op: 'draw', roll, readings, at: stmt.at };
     }
     case 'elapse':
       return { op: 'elapse', seconds: convert(stmt.seconds) };
@@ -91,7 +101,7 @@ export function mapOwnExpressions(stmt: Stmt, convert: (expr: Expr) => Expr): St
 export function ownExpressions(stmt: Stmt): readonly Expr[] {
   // These are most of any program.
   if (stmt.op === 'set') return [stmt.value];
-  if (stmt.op === 'if') return [stmt.test];
+  if (stmt.op === 'if' || stmt.op === 'loop') return [stmt.test];
   const exprs: Expr[] = [];
   mapOwnExpressions(stmt, (expr) => {
     exprs.push(expr);
@@ -119,8 +129,8 @@ export const blocksOf = (stmt: Stmt): Body[] =>
   stmt.op === 'if' ? [stmt.yes, stmt.no] : stmt.op === 'loop' ? [stmt.head, stmt.body] : [];
 
 export function mapBlocks(stmt: Stmt, convert: (block: Body) => Body): Stmt {
-  if (stmt.op === 'if') return { ...stmt, yes: convert(stmt.yes), no: convert(stmt.no) };
-  return stmt.op === 'loop' ? { ...stmt, head: convert(stmt.head), body: convert(stmt.body) } : stmt;
+  if (stmt.op === 'if') return { op: 'if', test: stmt.test, yes: convert(stmt.yes), no: convert(stmt.no) };
+  return stmt.op === 'loop' ? loopLike(stmt, convert(stmt.head), stmt.test, convert(stmt.body)) : stmt;
 }
 
 /** Puts others in the place of each statement of one kind, at any depth. It does not follow calls. */

@@ -1,8 +1,8 @@
-import { binary, narrowed, select, ZERO } from '../expressions.ts';
-import type { Expr } from '../program.ts';
+import { binary, narrowed, readOf, select, ZERO } from '../expressions.ts';
+import type { Expr, ExprOf } from '../program.ts';
 
 /** Gives what is known of a slot that is read: a constant, the read with a narrower range, or the read as it is. */
-export type SlotReader = (read: Expr & { readonly op: 'slot' }) => Expr;
+export type SlotReader = (read: ExprOf<'slot'>) => Expr;
 
 /** What is left of an expression once all that is known of its slots has been folded in. */
 export function fold(expr: Expr, read: SlotReader): Expr {
@@ -18,7 +18,7 @@ export function fold(expr: Expr, read: SlotReader): Expr {
         return index === expr.index
           ? expr
           : { op: 'indexed', first: expr.first, length: to + 1, index, least: expr.least, most: expr.most };
-      return from > to ? ZERO : read({ op: 'slot', slot: expr.first + from, least: expr.least, most: expr.most });
+      return from > to ? ZERO : read(readOf(expr.first + from, expr.least, expr.most));
     }
     case 'select': {
       const test = fold(expr.test, read);

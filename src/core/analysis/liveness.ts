@@ -1,5 +1,5 @@
 import type { Body, Loop, Slot, Stmt, StmtOf } from '../program.ts';
-import { visitOwnReads, visitOwnWrites, visitSlots } from '../walk.ts';
+import { loopLike, visitOwnReads, visitOwnWrites, visitSlots } from '../walk.ts';
 import { type Effects, effectsIn, type Unit } from './effects.ts';
 import { SlotSet } from './slot-set.ts';
 
@@ -77,7 +77,14 @@ export abstract class Liveness<Kept> {
     const isRead = whole.op === 'set' ? live.has(whole.slot) : live.someOf(visitOwnWrites, whole);
     if (!isRead && !this.matters(whole)) return;
     const stmt =
-      whole.op === 'draw' ? { ...whole, readings: whole.readings.filter(({ into }) => live.has(into)) } : whole;
+      whole.op === 'draw'
+        ? ({
+            op: 'draw',
+            roll: whole.roll,
+            readings: whole.readings.filter(({ into }) => live.has(into)),
+            at: whole.at,
+          } as const)
+        : whole;
     if (stmt.op === 'stop') {
       live.clear();
       backward.length = 0;
@@ -136,6 +143,6 @@ export abstract class Slicer extends Liveness<Stmt> {
   }
 
   protected keepLoop(stmt: Loop, { head, body }: SlicedLoop<Stmt>): Stmt {
-    return { ...stmt, head: head.kept, body: body.kept };
+    return loopLike(stmt, head.kept, stmt.test, body.kept);
   }
 }

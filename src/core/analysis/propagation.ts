@@ -1,6 +1,6 @@
 import { constant, isConstant, union, ZERO } from '../expressions.ts';
 import type { Body, Expr, Loop, Range, Slot, Stmt, StmtOf } from '../program.ts';
-import { mapOwnExpressions, visitOwnWrites } from '../walk.ts';
+import { loopLike, mapOwnExpressions, visitOwnWrites } from '../walk.ts';
 import { type Gatherer, type Unit, writesIn } from './effects.ts';
 import { Intervals, type Learnt, UNKNOWN } from './intervals.ts';
 
@@ -128,7 +128,7 @@ export abstract class Propagator {
     if (comesRound && known.widen(afterPass)) return undefined;
     known.join(atTest);
     known.assume(test, false);
-    this.write({ ...loop, head, test, body }, out);
+    this.write(loopLike(loop, head, test, body), out);
     return true;
   }
 

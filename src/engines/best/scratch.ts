@@ -2,7 +2,7 @@ import { memoised } from '../../../grammar/maps.ts';
 import { fold } from '../../core/analysis/fold.ts';
 import { select, slotValue } from '../../core/expressions.ts';
 import type { Body, Expr, Fault, Program, Slot, SlotInfo, Stmt } from '../../core/program.ts';
-import { mapBlocks, slotsIn } from '../../core/walk.ts';
+import { mapBlocks, operandsOf, slotsIn } from '../../core/walk.ts';
 import type { Choose } from './choices.ts';
 
 // Lowering works out what is allowed in slots of its own. Written into the choice instead, that work is done once for
@@ -11,10 +11,7 @@ import type { Choose } from './choices.ts';
 /** Work that uses each result twice would grow beyond all reading. */
 const MOST_PARTS = 5_000;
 
-const partsIn = memoised((expr: Expr): number => {
-  if (expr.op === 'select') return 1 + partsIn(expr.test) + partsIn(expr.yes) + partsIn(expr.no);
-  return 1 + ('left' in expr ? partsIn(expr.left) + partsIn(expr.right) : 'index' in expr ? partsIn(expr.index) : 0);
-});
+const partsIn = memoised((expr: Expr): number => operandsOf(expr).reduce((sum, each) => sum + partsIn(each), 1));
 
 /** For an `if` that does nothing but stop the play. */
 const faultOf = (stmt: Stmt | undefined): Fault | undefined =>

@@ -122,7 +122,13 @@ class Planner extends Liveness<Instruction> {
   private instructionOf(stmt: Simple, liveAfter: SlotSet): Instruction {
     if (stmt.op === 'draw') {
       const hands = heldSlots(stmt.roll).map((slot) => slotValue(slot, { least: 0, most: Number.MAX_SAFE_INTEGER }));
-      return { ...stmt, amounts: [...ownExpressions(stmt), ...hands] };
+      return {
+        op: 'draw',
+        roll: stmt.roll,
+        readings: stmt.readings,
+        at: stmt.at,
+        amounts: [...ownExpressions(stmt), ...hands],
+      };
     }
     if (stmt.op === 'choose') {
       const live = liveAfter.list().filter((slot) => slot !== stmt.into);

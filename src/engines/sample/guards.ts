@@ -17,6 +17,7 @@ import {
   ZERO,
 } from '../../core/expressions.ts';
 import type { Body, Expr, Loop, Program, Slot, Stmt } from '../../core/program.ts';
+import { loopLike, mapBlocks } from '../../core/walk.ts';
 import { FIRST_REVIEW, Vigil } from '../run/vigil.ts';
 
 /** A program on its way to JavaScript. It has no `elapse`, `choose`, `note`, `reach` or `queue`. */
@@ -109,14 +110,14 @@ export function withGuards(program: Program, proved = program): Script {
   const guard = (stmt: Stmt): Stmt | Stmt[] => {
     switch (stmt.op) {
       case 'if':
-        return { ...stmt, yes: stmt.yes.flatMap(guard), no: stmt.no.flatMap(guard) };
+        return mapBlocks(stmt, (block) => block.flatMap(guard));
       case 'loop': {
         const steps = constant(1 + leastSteps(stmt.head) + leastSteps(stmt.body));
         const before = stmt.at ? count(counters.passes, ONE, LIMITS.passesWithoutTime) : [];
         const after = count(counters.steps, steps, mostSteps);
         const [start, review] = watch(stmt);
         const body = [...before, ...stmt.body.flatMap(guard), ...after, ...review];
-        return [...start, { ...stmt, head: stmt.head.flatMap(guard), body }];
+        return [...start, loopLike(stmt, stmt.head.flatMap(guard), stmt.test, body)];
       }
       case 'draw': {
         if (mostDice(stmt.roll) <= FEW_DICE) return stmt;

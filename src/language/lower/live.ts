@@ -1,12 +1,11 @@
 import { isWithin, type Place } from '../../../grammar/source.ts';
 import { LONGEST_PLAY, mayNotFinish } from '../../core/ending.ts';
 import type { Measure, Program, Slot, SlotInfo } from '../../core/program.ts';
-import type { Invocation, Local, Scenario, Steps, Term, Variable } from '../check/model/rules.ts';
+import type { Invocation, Local, Scenario, Steps, Variable } from '../check/model/rules.ts';
 import { everyStep } from '../check/model/walk.ts';
 import { Call, castsOf } from './actions/call.ts';
 import { STORED } from './emit/numbers.ts';
-import { asScalar, type Scalar, scalar, type Value } from './emit/values.ts';
-import { lowerTerm } from './expressions/terms.ts';
+import { asScalar, type Scalar, scalar } from './emit/values.ts';
 import { ScenarioLowering } from './lower.ts';
 import { inner, type Scope, valueOfName } from './scope.ts';
 import { keepAges } from './state/entries.ts';
@@ -27,17 +26,6 @@ export interface Fragment extends Omit<Program, 'slots'> {
 
 const LARGEST_BLANK = 999_999_999;
 
-/** Reads some written numbers from slots, so that one fragment serves for any amount. */
-class LoweringWithBlanks extends ScenarioLowering {
-  blankAt: ((at: Place) => Slot | undefined) | undefined;
-
-  override evaluate(term: Term, scope: Scope): Value {
-    const slot = term.kind === 'literal' ? this.blankAt?.(term.at) : undefined;
-    if (slot === undefined) return lowerTerm(term, scope);
-    return this.narrator.recording(term, () => scalar(this.code.read(slot)), asScalar);
-  }
-}
-
 /**
  * Lowers a play whose future is not known. The state, the triggers and the clock are lowered once, with nothing
  * assumed to stay as it is. Each fragment is written on top of them and then taken back, so that lowering does not grow
@@ -50,7 +38,7 @@ export class LiveLowering {
   readonly reading: Fragment;
   /** What the scenario's `play` named with `let`. */
   readonly names: readonly Local[];
-  private readonly lowering: LoweringWithBlanks;
+  private readonly lowering: ScenarioLowering;
   private readonly scope: Scope;
   private readonly giveUpAfter: number;
   private readonly lists: readonly ListState[];
@@ -58,7 +46,7 @@ export class LiveLowering {
   constructor(scenario: Scenario) {
     const situation = [...scenario.rules.situation.values()];
     const changing = new Set([...scenario.changing, ...situation]);
-    const lowering = new LoweringWithBlanks({ ...scenario, changing }, { explain: true, openChoices: true });
+    const lowering = new ScenarioLowering({ ...scenario, changing }, { explain: true, openChoices: true });
     const { code, layout } = lowering;
     const { scope, giveUpAfter } = lowering.begin();
     [this.lowering, this.scope, this.giveUpAfter] = [lowering, scope, giveUpAfter];
@@ -91,13 +79,16 @@ export class LiveLowering {
     );
   }
 
-  /** The numbers at `blanks` are left open. May throw `CannotLower`, and is none the worse for it. */
+  /** The numbers at `blanks` are left open, so that one fragment serves for any amount. May throw `CannotLower`, and is none the worse for it. */
   performing(statements: Steps, blanks: readonly Place[]): Fragment {
     const { lowering } = this;
     let slots: Slot[] = [];
     const fragment = this.fragment((scope) => {
       slots = blanks.map(() => lowering.code.temporary({ least: 0, most: LARGEST_BLANK }));
-      lowering.blankAt = (at) => slots[blanks.findIndex((blank) => isWithin(at, blank))];
+      lowering.standIn = (term) => {
+        const slot = term.kind === 'literal' && slots[blanks.findIndex((blank) => isWithin(term.at, blank))];
+        return slot ? lowering.narrator.recording(term, () => scalar(lowering.code.read(slot)), asScalar) : undefined;
+      };
       lowering.perform(statements, scope);
       return [];
     });
@@ -188,7 +179,7 @@ export class LiveLowering {
       for (const [adjusters, length] of adjusted) adjusters.length = length;
       decider.choices.length = choices;
       triggers.isFiring = false;
-      this.lowering.blankAt = undefined;
+      this.lowering.standIn = undefined;
       Object.assign(layout, { unsettled, rehearsed });
       rewind(this.lastingEnd(slots));
     };

@@ -37,6 +37,8 @@ export class ScenarioLowering implements Lowering {
   readonly triggers: Triggers;
   readonly decider: Decider;
   clock!: Clock;
+  /** Gives a value in place of a term's own, for what is left open. */
+  standIn: ((term: Term, scope: Scope) => Value | undefined) | undefined;
 
   constructor(scenario: Scenario, options: LowerOptions) {
     this.rules = scenario.rules;
@@ -44,7 +46,10 @@ export class ScenarioLowering implements Lowering {
     this.code = new Builder(scenario.document.at);
     this.narrator = new Narrator(this.code, this.rules, options);
     this.layout = new Layout(this.code, scenario);
-    this.varying = options.varying && this.code.temporary(options.varying.range);
+    const { varying } = options;
+    this.varying = varying && this.code.temporary(varying.range);
+    if (varying)
+      this.standIn = ({ at }) => (at.source === varying.source ? scalar(this.code.read(this.varying!)) : undefined);
     this.setup = new Setup(this);
     this.triggers = new Triggers(this);
     this.decider = new Decider(options.openChoices ?? false);
@@ -58,8 +63,7 @@ export class ScenarioLowering implements Lowering {
   readonly can = (invocation: Invocation, scope: Scope): Expr => not(anyHolds(reasonsAgainst(invocation, scope)));
 
   evaluate(term: Term, scope: Scope): Value {
-    const isVarying = term.at.source === this.options.varying?.source;
-    return isVarying ? scalar(this.code.read(this.varying!)) : lowerTerm(term, scope);
+    return this.standIn?.(term, scope) ?? lowerTerm(term, scope);
   }
 
   /** Places the state, and writes the procedures of the triggers and the clock. */

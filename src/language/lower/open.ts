@@ -3,6 +3,7 @@ import { constant, YES_OR_NO, ZERO } from '../../core/expressions.ts';
 import type { Body, Expr, Program, Range, Slot } from '../../core/program.ts';
 import type { Pool, Scenario, Steps, Term, Variable } from '../check/model/rules.ts';
 import { everyTerm } from '../check/model/walk.ts';
+import type { Builder } from './emit/builder.ts';
 import { FAULTS } from './emit/faults.ts';
 import { branch, byCase } from './emit/junction.ts';
 import { STORED } from './emit/numbers.ts';
@@ -10,7 +11,7 @@ import { asScalar, scalar, type Value } from './emit/values.ts';
 import { lowerTerm } from './expressions/terms.ts';
 import { ScenarioLowering } from './lower.ts';
 import { inner, type Scope, valueOfName, wholeOf } from './scope.ts';
-import type { Character } from './state/layout.ts';
+import type { Character, Layout } from './state/layout.ts';
 import { boundsOf, outsideBounds, ownStat, selfScope } from './state/state.ts';
 import { liveView, Store, startingView } from './state/views.ts';
 
@@ -36,12 +37,15 @@ export interface PoolBlank {
  * Lowers rules once for any characters and inputs, which are written into the state before each play. That makes
  * thousands of different plays as cheap as one lowering. Statements are lowered apart, to be run in any order.
  */
-export class OpenLowering extends ScenarioLowering {
+export class OpenLowering {
+  readonly layout: Layout;
   readonly poolBlanks = new Map<string, PoolBlank>();
   /** By the name of each option under `decide`: a slot that stands in for its test. */
   readonly preferences = new Map<string, Slot>();
   /** Fills the pools, checks all that was given, and fires the first triggers. */
   readonly opening: Body;
+  private readonly lowering: ScenarioLowering;
+  private readonly code: Builder;
   private readonly ranges: ReadonlyMap<Variable, Range>;
   private readonly stats = new Map<string, Slot>();
   private readonly store = new Store();
@@ -51,11 +55,13 @@ export class OpenLowering extends ScenarioLowering {
   /** `ranges` holds the stats and shared values that are left open. No stat among them changes in play. */
   constructor(scenario: Scenario, ranges: ReadonlyMap<Variable, Range>) {
     const shared = [...ranges.keys()].filter(({ kind }) => kind !== 'stat');
-    super({ ...scenario, changing: new Set([...scenario.changing, ...shared]) }, { coverage: true });
-    this.ranges = ranges;
+    const changing = new Set([...scenario.changing, ...shared]);
+    const lowering = new ScenarioLowering({ ...scenario, changing }, { coverage: true });
+    const { code, layout, rules, triggers } = lowering;
+    [this.lowering, this.code, this.layout, this.ranges] = [lowering, code, layout, ranges];
+    lowering.standIn = (term, scope) => this.standIn(term, scope);
     for (const { option } of scenario.ways) this.preferences.set(option.name, this.code.slot(YES_OR_NO));
-    this.scope = this.begin().scope;
-    const { code, layout, rules, triggers } = this;
+    this.scope = lowering.begin().scope;
     const setUp = code.capture(() => {
       for (const character of layout.cast) {
         for (const stat of rules.stats.values())
@@ -68,7 +74,7 @@ export class OpenLowering extends ScenarioLowering {
     this.opening = [...setUp, ...code.block.body];
   }
 
-  override evaluate(term: Term, scope: Scope): Value {
+  private standIn(term: Term, scope: Scope): Value | undefined {
     const { code, layout } = this;
     const blank = this.blanks.get(term);
     if (blank) {
@@ -78,7 +84,7 @@ export class OpenLowering extends ScenarioLowering {
     const way = layout.scenario.ways.find(({ test }) => test === term);
     if (way) return scalar(code.read(this.preferences.get(way.option.name)!));
     const stat = term.kind === 'state' ? term.subjects[0] : undefined;
-    if (term.kind !== 'state' || stat?.kind !== 'stat' || !this.ranges.has(stat)) return lowerTerm(term, scope);
+    if (term.kind !== 'state' || stat?.kind !== 'stat' || !this.ranges.has(stat)) return undefined;
     return byCase(code, wholeOf(term.owner, scope), term.at, (index) => {
       const given = scope.view.read(this.store, this.slotOf(stat, layout.cast[index]!));
       if (!isWorkedOut(stat)) return scalar(given);
@@ -93,10 +99,10 @@ export class OpenLowering extends ScenarioLowering {
     const key = `${character.name}.${stat.name}`;
     if (!this.stats.has(key)) {
       const range = this.rangeFor(stat, this.ranges.get(stat)!);
-      const start = selfScope(this, character, startingView(this.code));
+      const start = selfScope(this.lowering, character, startingView(this.code));
       const usual = isWorkedOut(stat)
         ? constant(range.least - 1)
-        : asScalar(lowerTerm(ownStat(stat, this), start)).value;
+        : asScalar(lowerTerm(ownStat(stat, this.lowering), start)).value;
       this.stats.set(key, this.code.slot(core.union(range, usual), { initial: usual.least }));
     }
     return this.stats.get(key)!;
@@ -113,7 +119,7 @@ export class OpenLowering extends ScenarioLowering {
     this.blanks = blanks;
     this.code.lastClobber = this.code.tick();
     const performed = this.code.captureAnswer(() => {
-      this.perform(steps, scope);
+      this.lowering.perform(steps, scope);
       return steps.flatMap((step) => (step.kind === 'let' ? asScalar(valueOfName(step.local, scope)!).value : []));
     });
     this.blanks = new Map();
@@ -146,13 +152,13 @@ export class OpenLowering extends ScenarioLowering {
 
   private checkStat(stat: Variable, character: Character): void {
     const value = scalar(this.code.read(this.slotOf(stat, character)));
-    const { test, text } = outsideBounds(stat, value, selfScope(this, character, liveView(this.code)));
+    const { test, text } = outsideBounds(stat, value, selfScope(this.lowering, character, liveView(this.code)));
     this.code.failIf(test, () => FAULTS.outOfBounds(text, stat.entry.at));
   }
 
   private fill(pool: Pool, character: Character): void {
     const { code } = this;
-    const scope = selfScope(this, character, liveView(code));
+    const scope = selfScope(this.lowering, character, liveView(code));
     const blank = { how: code.slot({ least: 0, most: POOL_STARTS.half }), amount: code.slot(STORED) };
     this.poolBlanks.set(`${character.name}.${pool.name}`, blank);
     const { min, max } = boundsOf(pool, character, scope);

@@ -1,5 +1,6 @@
 import { horizonOf } from '../../core/ending.ts';
-import type { Expr, Program } from '../../core/program.ts';
+import { ONE, readOf } from '../../core/expressions.ts';
+import type { Program } from '../../core/program.ts';
 import { run as interpret } from '../../engines/run/run.ts';
 import { sample } from '../../engines/sample/sample.ts';
 import { checkScenario } from '../../language/check/check-scenario.ts';
@@ -18,9 +19,8 @@ const MOMENTS_WANTED = 48;
 /** How long nearly all plays that finish last, judged from a few. Undefined if none does. */
 async function usualLength(program: Program): Promise<number | undefined> {
   if (program.scripted) return interpret(program).elapsed;
-  const value: Expr = { op: 'slot', slot: program.elapsed, least: 0, most: program.giveUpAfter };
-  const divisor: Expr = { op: 'const', value: 1, least: 1, most: 1 };
-  const measures = [{ name: 'time', value, divisor, format: { kind: 'duration' }, ofTime: true } as const];
+  const value = readOf(program.elapsed, 0, program.giveUpAfter);
+  const measures = [{ name: 'time', value, divisor: ONE, format: { kind: 'duration' }, ofTime: true } as const];
   const { outcomes, faultyTrial } = await sample({ ...program, measures }, { trials: 200, seed: '' });
   if (faultyTrial !== undefined) return 0;
   return statisticsOf(outcomes.measures[0]!).percentiles?.[95] ?? undefined;

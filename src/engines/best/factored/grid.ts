@@ -1,8 +1,8 @@
 import { memoised } from '../../../../grammar/maps.ts';
 import { seedKey, seedTrial } from '../../../core/dice/seeds.ts';
-import { ANY_NUMBER, evaluate, OPERATORS, slotValue } from '../../../core/expressions.ts';
+import { ANY_NUMBER, evaluate, isOperation, OPERATORS, slotValue } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
-import { slotsIn } from '../../../core/walk.ts';
+import { operandsOf, slotsIn } from '../../../core/walk.ts';
 import { TooLarge, type Work } from '../../exact/budget.ts';
 import type { Box, Coordinate, Edge, Transfer } from './boxes.ts';
 import { addInto, type Dimension, type Matrix, type Tensor, unionOf, widened, zeros } from './tensor.ts';
@@ -12,9 +12,8 @@ const PROJECTIONS = seedKey('projections');
 const slotsRead = memoised((expr: Expr): readonly Slot[] => slotsIn(expr));
 
 /** For an expression that reads more than one axis. */
-function operandsOf(expr: Expr): Expr[] {
-  if ('left' in expr) return [expr.left, expr.right];
-  if (expr.op === 'select') return [expr.test, expr.yes, expr.no];
+function partsOf(expr: Expr): Expr[] {
+  if (isOperation(expr) || expr.op === 'select') return operandsOf(expr);
   throw new TooLarge('a choice turns on a list');
 }
 
@@ -59,7 +58,7 @@ export class Grid {
       const cells = Float64Array.from(this.firsts[axis]!, (id) => values[id]!);
       return { dimensions: this.dimensionsOf(axes), cells };
     }
-    const parts = operandsOf(expr).map((part) => this.valueOf(part));
+    const parts = partsOf(expr).map((part) => this.valueOf(part));
     const dimensions = unionOf(parts);
     const result = widened(parts[0]!, dimensions, work);
     if (expr.op === 'add') {
@@ -68,7 +67,7 @@ export class Grid {
     }
     const [second, third] = parts.slice(1).map((part) => widened(part, dimensions, work).cells);
     const { cells } = result;
-    const operator = 'left' in expr ? OPERATORS[expr.op] : undefined;
+    const operator = isOperation(expr) ? OPERATORS[expr.op] : undefined;
     work.spend(cells.length / 2);
     for (let cell = 0; cell < cells.length; cell++)
       cells[cell] = operator ? operator(cells[cell]!, second![cell]!) : cells[cell] ? second![cell]! : third![cell]!;
@@ -151,7 +150,7 @@ export class Grid {
       const axes = this.axesRead(expr);
       if (!axes.includes(axis)) return;
       if (axes.length === 1) for (const [id, value] of this.along(axis, expr).entries()) texts[id] += `${value},`;
-      else operandsOf(expr).forEach(read);
+      else partsOf(expr).forEach(read);
     };
     cut.stmt.allowed.forEach(read);
     for (const slot of cut.original ? told : []) read(slotValue(slot, ANY_NUMBER));

@@ -1,5 +1,5 @@
 import { doubles } from '../../../core/doubles.ts';
-import { evaluate, OPERATORS } from '../../../core/expressions.ts';
+import { evaluate, isOperation, OPERATORS } from '../../../core/expressions.ts';
 import type { Expr, Operator } from '../../../core/program.ts';
 import type { Work } from '../budget.ts';
 import type { Factor } from './factor.ts';
@@ -71,9 +71,9 @@ function byColumn(expr: Expr, factor: Factor, work: Work): Values {
   if (expr.op === 'slot') return factor.columns[factor.slots.indexOf(expr.slot)]!.values;
   work.spend(10 + rows / 2);
   if (expr.op === 'const') return filled(rows, expr.value);
-  if ('left' in expr && expr.right.op === 'const')
+  if (isOperation(expr) && expr.right.op === 'const')
     return combineWith(expr.op, byColumn(expr.left, factor, work), expr.right.value);
-  if ('left' in expr) return combine(expr.op, byColumn(expr.left, factor, work), byColumn(expr.right, factor, work));
+  if (isOperation(expr)) return combine(expr.op, byColumn(expr.left, factor, work), byColumn(expr.right, factor, work));
   if (expr.op === 'indexed') throw new TypeError('An indexed slot is read a row at a time.');
   const test = byColumn(expr.test, factor, work);
   const [yes, no] = [byColumn(expr.yes, factor, work), byColumn(expr.no, factor, work)];

@@ -1,4 +1,5 @@
 import { doubles } from '../../../core/doubles.ts';
+import { readOf } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
 import { visitSlots } from '../../../core/walk.ts';
 import { valuesOf } from './columns.ts';
@@ -29,7 +30,7 @@ function chancesOfOne(world: World, residue: Expr, name: Slot): Factor {
         chancesOfOne(world, residue.right, RIGHT),
         world.work,
       );
-      const standIn = (slot: Slot, { least, most }: Expr): Expr => ({ op: 'slot', slot, least, most });
+      const standIn = (slot: Slot, { least, most }: Expr): Expr => readOf(slot, least, most);
       const outer = { ...residue, left: standIn(LEFT, residue.left), right: standIn(RIGHT, residue.right) };
       return plainChances(world, [outer], [name], both);
     }

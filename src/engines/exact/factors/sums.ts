@@ -1,4 +1,4 @@
-import { binary, slotValue } from '../../../core/expressions.ts';
+import { binary, isOperation, slotValue } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
 import { convolved } from './factor.ts';
 import type { World } from './world.ts';
@@ -8,7 +8,7 @@ import type { World } from './world.ts';
  * chances of their sum take their place, and no factor of every pair is made. Gives what is then left to work out.
  */
 export function withSumTaken(world: World, expr: Expr, isSpent: (slot: Slot) => boolean): Expr {
-  if (!('left' in expr)) return expr;
+  if (!isOperation(expr)) return expr;
   const { op, left, right } = expr;
   if (right.op === 'const') {
     const rest = withSumTaken(world, left, isSpent);

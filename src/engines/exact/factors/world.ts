@@ -1,6 +1,6 @@
 import { fold } from '../../../core/analysis/fold.ts';
 import { doubles } from '../../../core/doubles.ts';
-import { add, constant, evaluate } from '../../../core/expressions.ts';
+import { add, constant, evaluate, readOf } from '../../../core/expressions.ts';
 import type { Expr, Program, Slot } from '../../../core/program.ts';
 import { readsAny, visitSlots } from '../../../core/walk.ts';
 import type { Work } from '../budget.ts';
@@ -29,6 +29,9 @@ type Forked = [yes: World | undefined, no: World | undefined];
 
 /** Thrown when a trial pass does something that a later pass may not. */
 export class Unsteady {}
+
+/** `map` would give one kind of array before V8 optimizes it and another after, and their readers would start over. */
+const noOwners = (known: readonly number[]): undefined[] => new Array(known.length).fill(undefined);
 
 const isLinear = (expr: Expr): boolean =>
   expr.op === 'add' || expr.op === 'sub'
@@ -73,13 +76,7 @@ export class World {
   static atStart({ slots, elapsed }: Program, work: Work): World {
     const known = doubles(slots.length + SPARE_SLOTS);
     for (const [slot, { initial }] of slots.entries()) known[slot] = initial;
-    return new World(
-      known,
-      known.map(() => undefined),
-      elapsed,
-      slots.length,
-      work,
-    );
+    return new World(known, noOwners(known), elapsed, slots.length, work);
   }
 
   /**
@@ -97,8 +94,7 @@ export class World {
   /** Only what is known here, with no time gone. */
   forTrial(tags: number): World {
     const known = this.known.concat(doubles(tags)).with(this.clock, 0);
-    const owners = known.map(() => undefined);
-    return new World(known, owners, this.clock, this.spare, this.work);
+    return new World(known, noOwners(known), this.clock, this.spare, this.work);
   }
 
   copy(): World {
@@ -183,7 +179,7 @@ export class World {
       least += columns[slots.indexOf(slot)]!.least;
       most += columns[slots.indexOf(slot)]!.most;
     }
-    const column: Expr = { op: 'slot', slot, least, most };
+    const column = readOf(slot, least, most);
     return slot === this.clock ? add(column, constant(this.known[slot]!)) : column;
   }
 

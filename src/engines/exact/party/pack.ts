@@ -1,5 +1,5 @@
 import { SlotSet } from '../../../core/analysis/slot-set.ts';
-import { ANY_NUMBER, slotValue } from '../../../core/expressions.ts';
+import { ANY_NUMBER, isOperation, mapOperands, slotValue } from '../../../core/expressions.ts';
 import type { Expr, Program, Slot, SlotInfo } from '../../../core/program.ts';
 import { mapOwnExpressions, slotsIn, visitOwnWrites } from '../../../core/walk.ts';
 import { type Instruction, type Instructions, type Packed, readsOf } from '../instructions.ts';
@@ -81,9 +81,8 @@ class Packer {
         );
         return slotValue(slot, expr);
       }
-      if ('left' in expr) return { ...expr, left: hoist(expr.left, to), right: hoist(expr.right, to) };
-      if (expr.op !== 'select') throw new Unfit();
-      return { ...expr, test: hoist(expr.test, to), yes: hoist(expr.yes, to), no: hoist(expr.no, to) };
+      if (!isOperation(expr) && expr.op !== 'select') throw new Unfit();
+      return mapOperands(expr, (operand) => hoist(operand, to));
     };
     return { hoist: (expr) => hoist(expr, home), before, after: { op: 'forget', slots: used } };
   }

@@ -1,4 +1,5 @@
 import type { Body, Stmt } from '../../../core/program.ts';
+import { loopLike } from '../../../core/walk.ts';
 import type { Script } from '../guards.ts';
 import { ownSize } from './size.ts';
 
@@ -18,11 +19,11 @@ export function split(script: Script): Script {
     const size = ownSize(stmt);
     if (stmt.op === 'if') {
       const [yes, no] = [splitBody(stmt.yes), splitBody(stmt.no)];
-      return { body: [{ ...stmt, yes: yes.body, no: no.body }], size: size + yes.size + no.size };
+      return { body: [{ op: 'if', test: stmt.test, yes: yes.body, no: no.body }], size: size + yes.size + no.size };
     }
     if (stmt.op !== 'loop') return { body: [stmt], size };
     const [head, body] = [splitBody(stmt.head), splitBody(stmt.body)];
-    return { body: [{ ...stmt, head: head.body, body: body.body }], size: size + head.size + body.size };
+    return { body: [loopLike(stmt, head.body, stmt.test, body.body)], size: size + head.size + body.size };
   };
 
   const splitBody = (body: Body): Sized => {

@@ -197,7 +197,7 @@ export class Builder {
     this.loopBegan = this.tick();
     const [head, holds] = this.captureAnswer(test);
     const body = isConstant(holds, 0) ? [] : this.capture(emitBody);
-    this.emit({ op: 'loop', head, test: holds, body, at, ...(isOpen && { open: this.tick() }) });
+    this.emit({ op: 'loop', head, test: holds, body, at, open: isOpen ? this.tick() : undefined });
     this.loopBegan = outer;
   }
 

@@ -1,8 +1,9 @@
 import { Slicer } from '../../../core/analysis/liveness.ts';
 import type { SlotSet } from '../../../core/analysis/slot-set.ts';
-import { add, constant, eq, min, ONE, ZERO } from '../../../core/expressions.ts';
+import { add, constant, eq, mapOperands, min, ONE, readOf, ZERO } from '../../../core/expressions.ts';
 import type { Body, Expr, Fault, Loop, Slot, Stmt, StmtOf, Text } from '../../../core/program.ts';
 import {
+  loopLike,
   mapBlocks,
   mapOwnExpressions,
   replacing,
@@ -74,7 +75,7 @@ class DrySlicer extends Slicer {
       }
     } else if (stmt.op === 'if' && guard?.op === 'stop' && (this.loopDepth > 0 || live.someOf(visitSlots, stmt.test))) {
       // What is kept may count on a guard, to end a loop or to keep a value in its range.
-      backward.push({ ...stmt, yes: [guard], no: this.body(stmt.no, live) });
+      backward.push({ op: 'if', test: stmt.test, yes: [guard], no: this.body(stmt.no, live) });
       for (const slot of [...slotsIn(stmt.test), ...slotsInText(guard.fault.message)]) live.add(slot);
     } else super.statement(stmt, live, backward);
   }
@@ -98,20 +99,17 @@ function copiesFor(body: Body, slots: Set<Slot>, code: Builder): Map<Slot, Slot>
 
 function rewritten(body: Body, place: (first: Slot, length: number) => Slot): Stmt[] {
   const moved = (expr: Expr): Expr => {
-    if (expr.op === 'const') return expr;
-    if (expr.op === 'slot') return { ...expr, slot: place(expr.slot, 1) };
-    if (expr.op === 'indexed') return { ...expr, first: place(expr.first, expr.length), index: moved(expr.index) };
-    if (expr.op === 'select') return { ...expr, test: moved(expr.test), yes: moved(expr.yes), no: moved(expr.no) };
-    return { ...expr, left: moved(expr.left), right: moved(expr.right) };
+    if (expr.op === 'slot') return readOf(place(expr.slot, 1), expr.least, expr.most);
+    return mapOperands(expr.op === 'indexed' ? { ...expr, first: place(expr.first, expr.length) } : expr, moved);
   };
   return body.map((given) => {
     const stmt = mapOwnExpressions(given, moved);
-    if (stmt.op === 'set') return { ...stmt, slot: place(stmt.slot, 1) };
+    if (stmt.op === 'set') return { op: 'set', slot: place(stmt.slot, 1), value: stmt.value };
     if (stmt.op === 'set-indexed') return { ...stmt, first: place(stmt.first, stmt.length) };
-    if (stmt.op === 'if') return { ...stmt, yes: rewritten(stmt.yes, place), no: rewritten(stmt.no, place) };
+    if (stmt.op === 'if') return mapBlocks(stmt, (block) => rewritten(block, place));
     if (stmt.op === 'stop') return { ...stmt, fault: { ...stmt.fault, message: mapText(stmt.fault.message, moved) } };
     if (stmt.op !== 'loop') throw new TypeError(`A dry run keeps no ${stmt.op} statement.`);
-    return { ...stmt, head: rewritten(stmt.head, place), body: rewritten(stmt.body, place), open: undefined };
+    return loopLike({ at: stmt.at }, rewritten(stmt.head, place), stmt.test, rewritten(stmt.body, place));
   });
 }
 
