@@ -18,7 +18,7 @@ function mix(word: number): number {
 
 /** Four words that stand for a seed. */
 export function seedKey(seed: string): Int32Array {
-  return Int32Array.from([1, 2, 3, 4], (lane) => {
+  return Int32Array.of(1, 2, 3, 4).map((lane) => {
     let word = mix(lane);
     for (let index = 0; index < seed.length; index++) word = mix(word + mix(seed.charCodeAt(index) * 4 + lane));
     return word;

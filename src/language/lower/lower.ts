@@ -16,7 +16,7 @@ import { type Scalar, scalar, type Value } from './emit/values.ts';
 import { lowerTerm } from './expressions/terms.ts';
 import { type Gauge, observe, playAndMeasure, standingOf, usualMeasures } from './measures.ts';
 import type { LowerOptions } from './options.ts';
-import type { Lowering, Scope } from './scope.ts';
+import { type Lowering, outermost, type Scope, scopeWith } from './scope.ts';
 import { type Character, Layout, type PoolState } from './state/layout.ts';
 import { Setup } from './state/setup.ts';
 import { liveView } from './state/views.ts';
@@ -81,7 +81,7 @@ export class ScenarioLowering implements Lowering {
     this.triggers.prepare();
     this.clock = new Clock(this, this.triggers, looks);
     this.triggers.settleAll();
-    return { scope: { lowering: this, view: liveView(code), names: new Map(), inScenario: true }, giveUpAfter, looks };
+    return { scope: scopeWith(outermost(this, liveView(code)), { inScenario: true }), giveUpAfter, looks };
   }
 
   program(): Program {

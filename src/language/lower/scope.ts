@@ -97,18 +97,34 @@ export interface Scope {
   readonly heldUses?: ReadonlyMap<Limit, Slot>;
 }
 
-export function inner(scope: Scope, bindings?: Iterable<readonly [Named, Binding]>): Scope {
-  return scopeLike(scope, scope.view, new Map(bindings), scope);
+// Every scope is made here, and none by a spread, since each further shape slows all that reads one.
+function scopeOf(lowering: Lowering, view: View, names: Scope['names'], outer?: Scope, like?: Setting): Scope {
+  return {
+    lowering,
+    view,
+    names,
+    outer,
+    inScenario: like?.inScenario,
+    together: like?.together,
+    leaving: like?.leaving,
+    heldUses: like?.heldUses,
+  };
 }
+
+type Setting = Pick<Scope, 'inScenario' | 'together' | 'leaving' | 'heldUses'>;
+
+export const outermost = (lowering: Lowering, view: View, names: Scope['names'] = new Map()): Scope =>
+  scopeOf(lowering, view, names);
+
+export const inner = (scope: Scope, bindings?: Iterable<readonly [Named, Binding]>): Scope =>
+  scopeOf(scope.lowering, scope.view, new Map(bindings), scope, scope);
 
 /** The same names, with the state as another view has it. */
-export const seenThrough = (view: View, scope: Scope): Scope => scopeLike(scope, view, scope.names, scope.outer);
+export const seenThrough = (view: View, scope: Scope): Scope =>
+  scopeOf(scope.lowering, view, scope.names, scope.outer, scope);
 
-// Spreading would give each scope a shape of its own, which slows all that reads one.
-function scopeLike(like: Scope, view: View, names: Scope['names'], outer: Scope | undefined): Scope {
-  const { lowering, inScenario, together, leaving, heldUses } = like;
-  return { lowering, view, names, outer, inScenario, together, leaving, heldUses };
-}
+export const scopeWith = (scope: Scope, changes: Setting): Scope =>
+  Object.assign(seenThrough(scope.view, scope), changes);
 
 /** What a name stands for, worked out now if this is its first use. Settings and situations are in no scope. */
 export function valueOfName(name: Named, scope: Scope): Value | undefined {

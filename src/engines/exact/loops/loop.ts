@@ -19,7 +19,7 @@ const PASSES_BEFORE_CHAIN = 8;
 const SLIGHT_GROWTH = 1.3;
 /** Passes that get cheaper so many times in a row are running out of states, and a chain would meet few twice. */
 const FALLS_AT_THE_END = 3;
-const CHEAP_PASS = 500_000;
+const CHEAP_PASS = { steps: 500_000, share: 0.15 };
 /** Up to this many steps, a pass may take twice as many as any before it. */
 const MODEST_PASS = 3_000_000;
 /** A test that would join factors into more rows than this is taken apart, if it can be. */
@@ -129,7 +129,8 @@ class LoopRun {
     const passesLeft = world.reduce(test.right);
     if (typeof passesLeft !== 'number' || passesLeft < 2) return false;
     const grown = Math.max(SLIGHT_GROWTH * costliest, Math.min(2 * costliest, MODEST_PASS));
-    work.passEnds = work.steps + Math.max((growingLoop - spent) / passesLeft, grown, CHEAP_PASS);
+    const cheap = Math.min(CHEAP_PASS.steps, CHEAP_PASS.share * growingLoop);
+    work.passEnds = work.steps + Math.max((growingLoop - spent) / passesLeft, grown, cheap);
     return true;
   }
 

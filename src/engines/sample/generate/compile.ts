@@ -28,7 +28,7 @@ export function* compiling(program: Program, proved = program, isBrief = false):
   let script = withGuards(program, proved);
   for (const stage of [...(isBrief ? [] : [specialize]), prune, split]) {
     yield;
-    script = stage(script);
+    script = stage(script, isBrief);
   }
   yield;
   const called = new Set<number>();

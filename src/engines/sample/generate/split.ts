@@ -5,6 +5,8 @@ import { ownSize } from './size.ts';
 
 /** V8 is slow to optimize a function much larger than this, and past about three times it gives up. */
 const FUNCTION_SIZE = 2_500;
+/** A brief job would be over before V8 had optimized functions of that size. */
+const BRIEF_SIZE = 400;
 
 interface Sized {
   readonly body: Body;
@@ -12,7 +14,8 @@ interface Sized {
 }
 
 /** Moves stretches of each long body into procedures of their own. */
-export function split(script: Script): Script {
+export function split(script: Script, isBrief = false): Script {
+  const most = isBrief ? BRIEF_SIZE : FUNCTION_SIZE;
   const procedures = [...script.procedures];
 
   const splitStatement = (stmt: Stmt): Sized => {
@@ -30,11 +33,11 @@ export function split(script: Script): Script {
     const stretches = [{ body: [] as Stmt[], size: 0 }];
     for (const next of body.map(splitStatement)) {
       const { size } = stretches.at(-1)!;
-      if (size > 0 && size + next.size > FUNCTION_SIZE) stretches.push({ body: [], size: 0 });
+      if (size > 0 && size + next.size > most) stretches.push({ body: [], size: 0 });
       stretches.at(-1)!.body.push(...next.body);
       stretches.at(-1)!.size += next.size;
     }
-    if (stretches.length === 1 && stretches[0]!.size <= FUNCTION_SIZE) return stretches[0]!;
+    if (stretches.length === 1 && stretches[0]!.size <= most) return stretches[0]!;
     const calls = stretches.map((stretch): Stmt => ({ op: 'call', procedure: procedures.push(stretch.body) - 1 }));
     return { body: calls, size: calls.length };
   };

@@ -5,7 +5,7 @@ import type { Expr, Slot } from '../../../core/program.ts';
 import type { Invocation } from '../../check/model/rules.ts';
 import { dryRun, slotsInText } from '../emit/dry-run.ts';
 import { FAULTS } from '../emit/faults.ts';
-import type { Scope } from '../scope.ts';
+import { type Scope, scopeWith, seenThrough } from '../scope.ts';
 import { liveView, type View } from '../state/views.ts';
 import { Attempt } from './actions.ts';
 import { Call, type Cast, castsOf } from './call.ts';
@@ -54,7 +54,7 @@ function askForGroup(invocation: Invocation, casts: readonly Cast[], scope: Scop
       return liveView(code).read(store, first, length, index);
     },
   };
-  const [body, answers] = code.captureAnswer(() => rehearse(invocation, casts, { ...scope, view }));
+  const [body, answers] = code.captureAnswer(() => rehearse(invocation, casts, seenThrough(view, scope)));
   const reasons = answers.flatMap((answer) => answer.reasons);
   const luck = code.slot({ least: 0, most: Number.MAX_SAFE_INTEGER });
   const write = (): void => {
@@ -108,7 +108,11 @@ function rehearse(invocation: Invocation, casts: readonly Cast[], scope: Scope):
     casts.map(({ present, roles }, index) => {
       const reasons: Reason[] = [];
       code.when(present, () => {
-        const attempt = new Attempt({ kind: 'act', invocation: asked, tried: true, at }, roles, { ...scope, together });
+        const attempt = new Attempt(
+          { kind: 'act', invocation: asked, tried: true, at },
+          roles,
+          scopeWith(scope, { together }),
+        );
         for (const reason of attempt.call.reasons) {
           const test = code.slot(YES_OR_NO);
           code.clear(test, together.prologue);

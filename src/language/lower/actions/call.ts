@@ -10,7 +10,7 @@ import { STORED_NOT_NEGATIVE } from '../emit/numbers.ts';
 import { asGroup, asScalar, asType, type Group, scalar, type Value } from '../emit/values.ts';
 import { pick } from '../expressions/collections.ts';
 import { Frame } from '../expressions/frame.ts';
-import { evaluate, type Scope, valueOfName, wholeOf } from '../scope.ts';
+import { evaluate, outermost, type Scope, scopeWith, valueOfName, wholeOf } from '../scope.ts';
 import { keep, recall } from '../state/entries.ts';
 import { outsideBounds, somebody } from '../state/state.ts';
 import { accountOf, findings, isTelling, steering } from '../trace/accounts.ts';
@@ -79,7 +79,7 @@ export class Call {
         role.type.kind === 'group' ? roles[index]! : scalar(onlyMember(roles[index]!)),
       ]),
     );
-    this.frame = new Frame({ lowering, view: caller.view, names, heldUses }, { asks, prologue });
+    this.frame = new Frame(scopeWith(outermost(lowering, caller.view, names), { heldUses }), { asks, prologue });
     this.frame.scope.names.set(action.spent, scalar(spent));
     this.frame.defineValues(action.values.values());
     for (const { input, term, account, value } of given) {

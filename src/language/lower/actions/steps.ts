@@ -9,7 +9,7 @@ import { HeldRoll } from '../emit/held-roll.ts';
 import { Numbers, STORED } from '../emit/numbers.ts';
 import { asGroup, asScalar, asType, type ListEntry, type Rolled, scalar, type Value } from '../emit/values.ts';
 import { forEachNumber } from '../expressions/ranges.ts';
-import { evaluate, inner, type Scope } from '../scope.ts';
+import { evaluate, inner, type Scope, seenThrough } from '../scope.ts';
 import { amountOf, type Change, inBrackets } from '../state/amounts.ts';
 import { changeName, changeState, replaceDice } from '../state/changes.ts';
 import { applyCondition } from '../state/conditions.ts';
@@ -180,7 +180,10 @@ function waitUntil(step: StepOf<'wait-until'>, scope: Scope): void {
   if (moment !== 'next day' && moment.type.kind === 'yes/no') {
     narrator.note('clock', step.at, () => say`Wait until ${asWritten(moment.at)}`);
     const awaits = new Set<Store>();
-    const watchful = { ...scope, view: liveView(code, (store) => awaits.add(store)) };
+    const watchful = seenThrough(
+      liveView(code, (store) => awaits.add(store)),
+      scope,
+    );
     setGoing(scope, undefined, (running) => ({
       isToMoment: isFirstEdition(step.at),
       awaits,

@@ -4,7 +4,7 @@ import { constant, ONE, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
 import type { Expr } from '../../../core/program.ts';
 import type { Step, StepOf, Steps } from '../../check/model/rules.ts';
 import { everyStep } from '../../check/model/walk.ts';
-import type { Scope } from '../scope.ts';
+import { type Scope, scopeWith } from '../scope.ts';
 
 // The core cannot jump, so a `stop` fills a slot, and all that it skips is put under a test of that slot.
 
@@ -27,7 +27,7 @@ export function stoppable(steps: Steps, scope: Scope): Scope {
   const { code } = scope.lowering;
   const leaving = code.slot({ least: 0, most: LEAVES.rule });
   code.clear(leaving);
-  return { ...scope, leaving };
+  return scopeWith(scope, { leaving });
 }
 
 /** Whether none of these steps has stopped. */

@@ -2,7 +2,7 @@ import * as core from '../../../core/expressions.ts';
 import { ONE, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Text } from '../../../core/program.ts';
 import type { Pool } from '../../check/model/rules.ts';
-import type { Lowering, Scope } from '../scope.ts';
+import { type Lowering, outermost, type Scope } from '../scope.ts';
 import { showPool } from '../trace/show.ts';
 import { figure, ifSo, NUMBER, say, titleOf } from '../trace/text.ts';
 import { type Amount, type Change, inBrackets, moved, noteChange, type Remark } from './amounts.ts';
@@ -73,7 +73,7 @@ export function followBounds(pool: Pool, character: Character, lowering: Lowerin
     isFollowing = true;
     const { code, narrator, layout } = lowering;
     const { store, slot } = character.pools.get(pool)!;
-    const { min, max } = boundsOf(pool, character, { lowering, view: liveView(code), names: new Map() });
+    const { min, max } = boundsOf(pool, character, outermost(lowering, liveView(code)));
     const before = code.read(slot);
     const after = core.max(max ? core.min(before, max) : before, min);
     if (narrator.explains) {

@@ -10,7 +10,7 @@ import { CannotLower } from '../emit/builder.ts';
 import { FAULTS } from '../emit/faults.ts';
 import { STORED, STORED_NOT_NEGATIVE } from '../emit/numbers.ts';
 import { hoisted, isKnown, type Scalar, scalar } from '../emit/values.ts';
-import { type Lowering, type Scope, scalarOf, storedOf } from '../scope.ts';
+import { type Lowering, outermost, type Scope, scalarOf, seenThrough, storedOf } from '../scope.ts';
 import { DURATION, figure, NUMBER, say } from '../trace/text.ts';
 import type { Application, Character, ConditionState, ListState, PoolState } from './layout.ts';
 import { followBounds } from './pools.ts';
@@ -28,7 +28,7 @@ export class Setup {
 
   constructor(lowering: Lowering) {
     this.lowering = lowering;
-    this.scope = { lowering, view: startingView(lowering.code), names: new Map() };
+    this.scope = outermost(lowering, startingView(lowering.code));
   }
 
   placeEverything(): void {
@@ -120,7 +120,7 @@ export class Setup {
     };
     const follow = followBounds(pool, character, this.lowering);
     const view = liveView(code, (read) => read.followers.add(follow));
-    const [body, { min, max }] = code.captureAnswer(() => boundsOf(pool, character, { ...this.scope, view }));
+    const [body, { min, max }] = code.captureAnswer(() => boundsOf(pool, character, seenThrough(view, this.scope)));
     code.slots[slot] = { ...code.slots[slot]!, least: min.least, most: max?.most ?? STORED.most };
     if (max) this.maxima.set(slot, { pool, character, working: [...body, { op: 'set', slot, value: max }] });
     return { store, slot };

@@ -10,7 +10,7 @@ import { FAULTS } from '../emit/faults.ts';
 import { byCase, inEachCase } from '../emit/junction.ts';
 import { Numbers, STORED } from '../emit/numbers.ts';
 import { asScalar, asType, hoisted, isKnown, type Scalar, scalar, type Value } from '../emit/values.ts';
-import { evaluate, type Lowering, type Scope, scalarOf, wholeOf } from '../scope.ts';
+import { evaluate, type Lowering, outermost, type Scope, scalarOf, wholeOf } from '../scope.ts';
 import { figure, ifSo, say } from '../trace/text.ts';
 import { watchedTimer } from './applications.ts';
 import { type Character, DUE } from './layout.ts';
@@ -22,7 +22,7 @@ type Subject = Variable | Pool | Condition | List;
 
 /** Where a stat, a bound or a trigger is worked out for one character. */
 export function selfScope(lowering: Lowering, character: Character, view: View): Scope {
-  return { lowering, view, names: new Map([[lowering.rules.self, scalar(constant(character.index))]]) };
+  return outermost(lowering, view, new Map().set(lowering.rules.self, scalar(constant(character.index))));
 }
 
 export function boundsOf(pool: Pool, character: Character, { lowering, view }: Scope): { min: Expr; max?: Expr } {

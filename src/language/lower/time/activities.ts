@@ -1,6 +1,6 @@
 import { ONE, YES_OR_NO } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
-import type { Activity, Scope } from '../scope.ts';
+import { type Activity, type Scope, scopeWith } from '../scope.ts';
 
 // Starting what takes time, alone or together. The clock then runs it.
 
@@ -8,7 +8,7 @@ import type { Activity, Scope } from '../scope.ts';
 export function together(scope: Scope, emit: (within: Scope) => void): void {
   const activities: Activity[] = [];
   const postponed: (() => void)[] = [];
-  emit({ ...scope, together: { activities, postponed, prologue: scope.lowering.code.placeholder() } });
+  emit(scopeWith(scope, { together: { activities, postponed, prologue: scope.lowering.code.placeholder() } }));
   for (const write of postponed) write();
   if (activities.length > 0) scope.lowering.clock.passTime(activities);
 }
@@ -45,7 +45,7 @@ export function after(delay: Expr, scope: Scope, emit: (later: Scope) => void): 
   const waiting = activities.at(-1)!;
   within.postponed.push(() => {
     const known = activities.length;
-    procedure = code.procedure(() => emit({ ...scope, together: { ...within, isLater: true } }));
+    procedure = code.procedure(() => emit(scopeWith(scope, { together: { ...within, isLater: true } })));
     // What it starts finishes in its written place.
     const started = activities.splice(known);
     activities.splice(activities.indexOf(waiting) + 1, 0, ...started);

@@ -7,6 +7,8 @@ import { type Case, type Move, plainInputs, type Stage } from './cases.ts';
 import { isNeeded } from './verbs.ts';
 
 const TRIALS = 16;
+/** Many givens are first left out in this many lots. */
+const LOTS = 4;
 
 /** Which figures differ, if any do. None, where only the house rules stop at a fault. */
 export function differing({ moves }: Case, before: Seen, after: Seen): number[] | undefined {
@@ -33,12 +35,15 @@ export function without<Value>(record: Readonly<Record<string, Value>>, key: str
 /** The case with each of its parts left out in turn. */
 function* simpler(made: Case): Iterable<Case> {
   const { givens, moves } = made;
-  if (Object.keys(givens).length > 1) yield { moves, givens: {} };
+  const keys = Object.keys(givens);
+  if (keys.length > 1) yield { moves, givens: {} };
   for (const at of moves.keys()) if (moves.length > 3) yield { givens, moves: moves.toSpliced(at, 2) };
   for (const at of moves.keys()) if (moves.length > 1) yield { givens, moves: moves.toSpliced(at, 1) };
   if (moves.length > 1 && moves[0]!.verb.situation)
     yield { givens: { ...givens, ...moves[0]!.inputs }, moves: moves.slice(1) };
-  for (const key in givens) yield { moves, givens: without(givens, key) };
+  for (const length of keys.length > LOTS ? [Math.ceil(keys.length / LOTS), 1] : [1])
+    for (let at = 0; at < keys.length; at += length)
+      yield { moves, givens: Object.fromEntries(keys.toSpliced(at, length).map((key) => [key, givens[key]!])) };
   for (const [at, { verb, inputs, seconds }] of moves.entries()) {
     if (verb.meanwhile) yield withMove(made, at, { verb: verb.meanwhile, seconds: undefined });
     if (verb.undisturbed) yield withMove(made, at, { verb: verb.undisturbed, inputs: plainInputs(verb.undisturbed) });
@@ -53,6 +58,9 @@ export function simplest(made: Case, holds: (each: Case) => boolean): Case {
   for (const each of simpler(made)) if (holds(each)) return simplest(each, holds);
   return made;
 }
+
+const keyOf = ({ givens, moves }: Case): string =>
+  JSON.stringify([givens, moves.map(({ verb, inputs, seconds, dice }) => [verb.key, inputs, seconds, dice])]);
 
 function benchFor(empty: LoadedScenario, stage: Stage, isOpen = true): Bench {
   try {
@@ -69,6 +77,7 @@ export class Pair {
   readonly before: Bench;
   readonly after: Bench;
   private readonly stage: Stage;
+  private readonly knownGaps = new Map<string, readonly number[]>();
 
   constructor(subject: Subject, stage: Stage) {
     const options = [...stage.levers.values()].filter(({ of }) => of.kind === 'option');
@@ -89,7 +98,12 @@ export class Pair {
   }
 
   /** For each figure, the mean gap between the sides over a few plays. Nothing, unless all of them finish. */
-  gaps(made: Case, trials = TRIALS): number[] {
+  gaps(made: Case, trials = TRIALS): readonly number[] {
+    const key = trials + keyOf(made);
+    return this.knownGaps.get(key) ?? this.knownGaps.set(key, this.meanGaps(made, trials)).get(key)!;
+  }
+
+  private meanGaps(made: Case, trials: number): number[] {
     const sums = new Array<number>(this.stage.figure.time + 1).fill(0);
     let before: Seen | undefined;
     let after: Seen | undefined;
