@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../grammar/limits.ts';
 import type { FaceTest } from '../../../grammar/syntax.ts';
+import { doubles } from '../doubles.ts';
 import type { Task } from '../task.ts';
 import { changedValue, matches, READINGS, type Reading, readerOf, testOf } from './readings.ts';
 import { canGrow, diceAtStart, partsOf, type Roll, type RollOf } from './roll.ts';
@@ -57,15 +58,16 @@ function possibleIn(chances: readonly number[]): number[] {
 }
 
 /** The chances of 0 to `count` successes, built outward from the likeliest so that none underflows too soon. */
-function binomial(count: number, chance: number): Float64Array {
-  const chances = new Float64Array(count + 1);
+function binomial(count: number, chance: number): number[] {
+  const chances = doubles(count + 1);
   const likeliest = Math.min(count, Math.floor((count + 1) * chance));
   const odds = chance / (1 - chance);
   chances[likeliest] = 1;
   for (let k = likeliest; k < count; k++) chances[k + 1] = (chances[k]! * odds * (count - k)) / (k + 1);
   for (let k = likeliest; k > 0; k--) chances[k - 1] = (chances[k]! * k) / (odds * (count - k + 1));
   const total = chances.reduce((sum, part) => sum + part);
-  return chances.map((part) => part / total);
+  for (let k = 0; k <= count; k++) chances[k]! /= total;
+  return chances;
 }
 
 /** Some like dice, of which those ranked from `from` up to `to`, highest first, are kept. */
@@ -242,7 +244,7 @@ function convolve<Spread>(summaries: Summaries<Spread>, context: RollContext) {
         for (let rank = dealt; rank < end; rank++) {
           if (showing[rank - dealt]! > 0) next[rank]!.push([showing[rank - dealt]!, keptUpTo(rank)]);
         }
-        filled.push([showing.subarray(end - dealt).reduce((sum, part) => sum + part), keptUpTo(end)]);
+        filled.push([showing.slice(end - dealt).reduce((sum, part) => sum + part), keptUpTo(end)]);
         yield;
       }
       byDealt = new Map();

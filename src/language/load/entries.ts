@@ -2,8 +2,10 @@ import { errorAt, type Problem } from '../../../grammar/source.ts';
 import type { Entries, Entry, ValueEntry, VariableEntry, Written } from './documents.ts';
 import { type Mapping, mappingIn, nameIn, namesIn, type Scalar, scalarIn, textIn } from './yaml/tree.ts';
 
-/** Makes one kind of entry from its expanded YAML, or reports why not. */
-export type Build<Kind extends Entry> = (entry: Entry, keys: Mapping, problems: Problem[]) => Kind | undefined;
+export type OwnKeys<Kind extends Entry> = Omit<Kind, keyof Entry>;
+
+/** Reads what one kind of entry has beyond the rest from its expanded YAML, or reports why it cannot. */
+export type Build<Kind extends Entry> = (entry: Entry, keys: Mapping, problems: Problem[]) => OwnKeys<Kind> | undefined;
 
 export function writtenOf<Syntax>({ text, at, syntax, about, ruling, base }: Scalar): Written<Syntax> {
   return { text, at, about, ruling, syntax: syntax as Syntax | undefined, base: base && writtenOf(base) };
@@ -42,18 +44,17 @@ export function entriesIn<Kind extends Entry>(
       ruling: textIn(value, 'ruling'),
     };
     const built = build(entry, value, problems);
-    if (built) entries.set(name, built);
+    if (built) entries.set(name, Object.assign(entry, built) as unknown as Kind);
   }
   return entries;
 }
 
-export function valueEntry(entry: Entry, keys: Mapping, problems: Problem[]): ValueEntry {
+export function valueEntry(entry: Entry, keys: Mapping, problems: Problem[]): OwnKeys<ValueEntry> {
   const is: ValueEntry['is'] = requiredIn(entry, keys, 'is', problems);
-  return { ...entry, is, oneOf: namesIn(keys, 'one_of'), given: writtenIn(keys, 'given') };
+  return { is, oneOf: namesIn(keys, 'one_of'), given: writtenIn(keys, 'given') };
 }
 
-export const variableEntry: Build<VariableEntry> = (entry, keys) => ({
-  ...entry,
+export const variableEntry: Build<VariableEntry> = (_, keys) => ({
   default: writtenIn(keys, 'default'),
   type: nameIn(keys, 'type'),
   oneOf: namesIn(keys, 'one_of'),

@@ -22,18 +22,16 @@ import { tableEntry } from './tables.ts';
 import { isOverfull } from './too-many.ts';
 import { type Mapping, mappingIn, nameIn, namesIn, scalarIn, textIn } from './yaml/tree.ts';
 
-const pool: Build<PoolEntry> = (entry, keys) => ({
-  ...entry,
+const pool: Build<PoolEntry> = (_, keys) => ({
   min: writtenIn(keys, 'min'),
   max: writtenIn(keys, 'max'),
   start: writtenIn(keys, 'start'),
   show: nameIn(keys, 'show'),
 });
 
-const condition: Build<ConditionEntry> = (entry, keys) => ({ ...entry, levels: writtenIn(keys, 'levels') });
+const condition: Build<ConditionEntry> = (_, keys) => ({ levels: writtenIn(keys, 'levels') });
 
-const list: Build<ListEntry> = (entry, keys, problems) => ({
-  ...entry,
+const list: Build<ListEntry> = (_, keys, problems) => ({
   most: writtenIn(keys, 'most'),
   fields: entriesIn(keys, 'fields', variableEntry, problems),
 });
@@ -45,11 +43,10 @@ const formula: Build<FormulaEntry> = (entry, keys, problems) => ({
 
 const choices: Build<ChoicesEntry> = (entry, keys, problems) => {
   if (!keys.pairs.has('one_of')) requiredIn(entry, keys, 'one_of', problems);
-  return { ...entry, oneOf: namesIn(keys, 'one_of') ?? [] };
+  return { oneOf: namesIn(keys, 'one_of') ?? [] };
 };
 
 const limit: Build<LimitEntry> = (entry, keys) => ({
-  ...entry,
   uses: writtenIn(keys, 'uses'),
   per: namesIn(keys, 'per') ?? [],
   ifInterrupted: textIn(keys, 'if_interrupted') as LimitEntry['ifInterrupted'],
@@ -57,15 +54,13 @@ const limit: Build<LimitEntry> = (entry, keys) => ({
 });
 
 const requirement: Build<RequirementEntry> = (entry, keys, problems) => ({
-  ...entry,
   that: requiredIn(entry, keys, 'that', problems),
   else: textIn(keys, 'else'),
 });
 
-const step: Build<StepEntry> = (entry, keys, problems) => ({ ...entry, do: requiredIn(entry, keys, 'do', problems) });
+const step: Build<StepEntry> = (entry, keys, problems) => ({ do: requiredIn(entry, keys, 'do', problems) });
 
-const action: Build<ActionEntry> = (entry, keys, problems) => ({
-  ...entry,
+const action: Build<ActionEntry> = (_, keys, problems) => ({
   roles: namesIn(keys, 'roles') ?? [],
   inputs: entriesIn(keys, 'inputs', variableEntry, problems),
   takes: writtenIn(keys, 'takes'),
@@ -125,7 +120,6 @@ const trigger: Build<TriggerEntry> = (entry, keys, problems) => {
   if (event && !keys.pairs.has('do')) requiredIn(entry, keys, 'do', problems);
   return (
     event && {
-      ...entry,
       event,
       if: writtenIn(keys, 'if'),
       values: entriesIn(keys, 'values', valueEntry, problems),

@@ -1,7 +1,7 @@
 import { didYouMean, nearestName } from '../../../grammar/nearest-name.ts';
 import { errorAt, type Problem } from '../../../grammar/source.ts';
 import type { Entry, RowEntry, TableEntry } from './documents.ts';
-import { type Build, entriesIn, requiredIn } from './entries.ts';
+import { type Build, entriesIn, type OwnKeys, requiredIn } from './entries.ts';
 import { DESCRIBING_KEYS } from './expand.ts';
 import { listed, rowKeyOf } from './names.ts';
 import { isOverfull } from './too-many.ts';
@@ -43,7 +43,7 @@ function cellsOf(row: Entry, keys: Mapping, columns: ReadonlySet<string>, proble
   return new Map(wanted.map((column) => [column, requiredIn(row, keys, column, strays.length > 0 ? [] : problems)]));
 }
 
-export function tableEntry(entry: Entry, keys: Mapping, problems: Problem[]): TableEntry {
+export function tableEntry(entry: Entry, keys: Mapping, problems: Problem[]): OwnKeys<TableEntry> {
   const rows = mappingIn(keys, 'rows');
   if (rows.pairs.size === 0) {
     const message = `The table \`${entry.name}\` has no rows.`;
@@ -54,11 +54,10 @@ export function tableEntry(entry: Entry, keys: Mapping, problems: Problem[]): Ta
   const columns = new Set(usualColumns(rows));
   const row: Build<RowEntry> = (own, cells) => {
     const key = rowKeyOf(own.name);
-    const made = key && { ...own, key, cells: cellsOf(own, cells, columns, problems) };
+    const made = key && { key, cells: cellsOf(own, cells, columns, problems) };
     return made?.cells.size === columns.size ? made : undefined;
   };
   return {
-    ...entry,
     rows: entriesIn(keys, 'rows', row, problems),
     columns: [...columns],
     of: namesIn(keys, 'of') ?? [],

@@ -71,10 +71,12 @@ export class PolicyValues {
     let finishes = action.ends;
     let sound = action.ends + (ofTime ? action.never : action.stands);
     let loss = action.endLoss + (ofTime ? 0 : action.standingLoss);
-    let [leaves, lossOfStaying] = [absorbed(action), 0];
+    let leaves = absorbed(action);
+    let lossOfStaying = 0;
     work.spend(4 + action.to - action.from);
     for (let move = action.from; move < action.to; move++) {
-      const [target, chance] = [targets[move]!, chances[move]!];
+      const target = targets[move]!;
+      const chance = chances[move]!;
       if (target === id) lossOfStaying += chance * losses[move]!;
       else {
         leaves += chance;

@@ -66,17 +66,18 @@ export function visitStates(
 ): void {
   const { known, clock, work, mass } = world;
   const factor = tidied(allJoined(world.factors, work), work);
-  const valuesIn = (slot: Slot): readonly number[] | undefined => factor.columns[factor.slots.indexOf(slot)]?.values;
-  const columns = slots.map(valuesIn);
-  const delays = valuesIn(clock);
+  const delays = factor.columns.find((_, index) => factor.slots[index] === clock)?.values;
   const state = doubles(slots.length);
+  const varying: { place: number; values: readonly number[]; offset: number }[] = [];
+  slots.forEach((slot, place) => {
+    const index = factor.slots.indexOf(slot);
+    state[place] = known[slot]!;
+    if (index >= 0)
+      varying.push({ place, values: factor.columns[index]!.values, offset: slot === clock ? known[slot]! : 0 });
+  });
   work.spend(factor.weights.length * (15 + 2 * slots.length));
   for (let row = 0; row < factor.weights.length; row++) {
-    const time = known[clock]! + (delays?.[row] ?? 0);
-    for (let place = 0; place < slots.length; place++) {
-      const slot = slots[place]!;
-      state[place] = slot === clock ? time : (columns[place]?.[row] ?? known[slot]!);
-    }
-    visit(state, time, mass * factor.weights[row]!);
+    for (const { place, values, offset } of varying) state[place] = offset + values[row]!;
+    visit(state, known[clock]! + (delays ? delays[row]! : 0), mass * factor.weights[row]!);
   }
 }

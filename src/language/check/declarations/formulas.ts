@@ -12,13 +12,16 @@ import { checkArgument, handedOver } from './named-rows.ts';
 import { canStop, firstAgain, isLinear } from './recursion.ts';
 import { bodyFor, defineTemplate } from './templates.ts';
 
+/** Those seen to use themselves, which spares the others a search. */
+const RECURRING = new WeakSet<FormulaEntry>();
+
 function templateOf(formula: FormulaEntry): Template {
   return { name: formula.name, of: formula.of, at: formula.at, check: (scope) => checkBody(scope, formula) };
 }
 
 function checkBody(scope: Scope, formula: FormulaEntry): Term {
   const body = checkDeclared({ ...scope, formula }, formula);
-  const again = firstAgain(body);
+  const again = RECURRING.has(formula) && firstAgain(body);
   if (!again) return body;
   if (!isLinear(body)) return report(scope, again.at, say.tangledRecursion(formula.name));
   if (!scope.involves.dice || !canStop(body))
@@ -52,6 +55,7 @@ export function checkFormulaCall(scope: Scope, formula: FormulaEntry, call: Call
     at: arg.at,
   });
   if (scope.formula === formula) {
+    RECURRING.add(formula);
     refer(scope, call.name.at, formula, WHOLE);
     return args ? { kind: 'again', args: args.map(asWhole), type: WHOLE, at } : invalid(at);
   }

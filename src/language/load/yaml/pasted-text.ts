@@ -7,7 +7,7 @@ const UNDOINGS: readonly (readonly [pattern: RegExp, undo: (found: string) => st
   // A Markdown fence parts documents, so that several blocks can be pasted at once.
   [/(?<=^\ufeff?)(```|~~~)[`~\w ]*$/gm, (fence) => '---'.padEnd(fence.length)],
   // No-break and other special spaces, where YAML wants plain ones: to indent, and after a colon.
-  [/^[ \u00a0\u2000-\u200a\u202f]+|(?<=:)[\u00a0\u2000-\u200a\u202f]/gm, spaces],
+  [/^ *[\u00a0\u2000-\u200a\u202f][ \u00a0\u2000-\u200a\u202f]*|(?<=:)[\u00a0\u2000-\u200a\u202f]/gm, spaces],
   // Curly quotes round the whole of a key or a value: on a line of its own, and then within brackets.
   [/[“„‘](?<=(?:^ {0,200}(?:- )?|: {1,200}).)[^“”„"\\\n]{0,5000}?[”“’](?= *(?:$|#|: ))/gm, straight],
   [/[“„‘](?<=[[{](?:.{0,200}[,:])? ?.)[^“”„"\\\n]{0,200}?[”“’](?= *[,:\]}])/g, straight],

@@ -25,6 +25,8 @@ const MOST_YAML_ERRORS = 5;
 
 const count = (text: string, sign: string): number => text.split(sign).length - 1;
 
+const plainKey = (text: string): string => (/[^ -~]/.test(text) ? text.normalize().replaceAll('−', '-') : text);
+
 /** What YAML's merge key, `<<`, brings in. */
 const pairsIn = (node: Node): Pair[] =>
   node.kind === 'map' ? [...node.pairs.values()] : node.kind === 'list' ? node.items.flatMap(pairsIn) : [];
@@ -40,7 +42,7 @@ function treeBuilder(source: Source, problems: Problem[]): (document: ParsedNode
   return (document) => nodeOf(document, 0, false);
 
   function placeOf({ range }: ParsedNode): Place {
-    return { source: source, start: range[0], end: range[1] };
+    return { source, start: range[0], end: range[1] };
   }
 
   function giveUp(problem: Problem): Node {
@@ -84,13 +86,20 @@ function treeBuilder(source: Source, problems: Problem[]): (document: ParsedNode
     if (node.type === 'PLAIN') {
       if (text === '') return { kind: 'empty', at };
       if (NULLS.has(text)) return { kind: 'null', at };
-      if (inFlow && count(text, '(') > count(text, ')') && source.text[at.end] === ',') problems.push(splitAtComma(at));
+      if (inFlow && source.text[at.end] === ',' && count(text, '(') > count(text, ')')) problems.push(splitAtComma(at));
     }
     const folded =
       node.type !== 'BLOCK_LITERAL' &&
       at.end - at.start !== text.length &&
       /\n\s*\S/.test(source.text.slice(at.start, at.end));
-    return { kind: 'scalar', text, at, folded, locate: locatorFor(source, text, at.start, at.end, node.type) };
+    return {
+      kind: 'scalar',
+      text,
+      at,
+      folded,
+      locate: locatorFor(source, text, at.start, at.end, node.type),
+      syntax: undefined,
+    };
   }
 
   function mapping(node: YAMLMap.Parsed, at: Place, depth: number): Mapping {
@@ -109,7 +118,7 @@ function treeBuilder(source: Source, problems: Problem[]): (document: ParsedNode
         );
         continue;
       }
-      const key = { text: item.key.source.normalize().replaceAll('−', '-'), at: keyAt };
+      const key = { text: plainKey(item.key.source), at: keyAt };
       if (node.flow && !item.value && pairs.size > 0 && !key.text.includes(':')) {
         const previous = problems.at(-1);
         if (previous?.code !== 'yaml-comma' || previous.at.start < at.start) problems.push(splitAtComma(keyAt));

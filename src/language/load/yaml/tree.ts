@@ -43,7 +43,7 @@ export interface List {
 export type Node = Scalar | Mapping | List | { readonly kind: 'null' | 'empty'; readonly at: Place };
 
 export function mappingOf(at: Place, pairs: readonly Pair[] = []): Mapping {
-  return { kind: 'map', at, pairs: new Map(pairs.map((pair) => [pair.key.text, pair])) };
+  return { kind: 'map', at, pairs: pairs.reduce((all, pair) => all.set(pair.key.text, pair), new Map<string, Pair>()) };
 }
 
 export function scalarIn(mapping: Mapping, key: string): Scalar | undefined {
