@@ -38,12 +38,9 @@ export interface Crew {
   start(job: Job): Promise<readonly Counts[]>;
 }
 
-const FEW_TRIALS = 2000;
 const SLICE_MILLISECONDS = 40;
 /** The first slice runs before V8 has optimized the code, and may be this many times slower than the rest. */
 const WARMING_UP = 10;
-
-export const isBrief = (trials: number): boolean => trials <= FEW_TRIALS;
 
 export function summarise(program: Program, counts: Counts, played: number, trials: number): Sampled {
   const { measures, unfinishedTrial, faultyTrial } = counts;
@@ -83,7 +80,7 @@ export async function sample(program: Program, options: SampleOptions, crew?: Cr
   if (!Number.isInteger(trials) || trials < 1 || trials > LIMITS.trials) {
     throw new RangeError(`The number of trials must be a whole number from 1 to ${LIMITS.trials}.`);
   }
-  const compiled = await runAsync(compiling(program, program, isBrief(trials)), signal);
+  const compiled = await runAsync(compiling(program), signal);
   const taken = new Uint32Array(crew ? new SharedArrayBuffer(4) : new ArrayBuffer(4));
   // With no dice, one trial stands for all.
   const job: Job = { program, compiled, seed, trials: compiled.rollsDice ? trials : 1, taken };

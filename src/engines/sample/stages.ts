@@ -4,7 +4,7 @@ import { NO_VALUE } from './counts.ts';
 import { compiling } from './generate/compile.ts';
 import type { Compiled } from './generate/machine.ts';
 import { Player } from './player.ts';
-import { isBrief, type Sampled, summarise } from './sample.ts';
+import { type Sampled, summarise } from './sample.ts';
 
 /** Also tells what each trial came to, so that two programs on the same dice can be compared trial by trial. */
 export interface Stage extends Sampled {
@@ -14,8 +14,10 @@ export interface Stage extends Sampled {
   readonly finished: Float32Array;
 }
 
+const FEW_TRIALS = 2000;
+
 export const compilingFor = (program: Program, most: number): Task<Compiled> =>
-  compiling(program, program, isBrief(most));
+  compiling(program, program, most <= FEW_TRIALS);
 
 /** Samples a program a stage at a time, up to `most` trials. Each stage gives what `sample` would for so many. */
 export function inStages(
