@@ -10,7 +10,7 @@ export { counted, UNITS } from './core/format.ts';
 export type { CharacterLine, PlainValue } from './engines/run/play.ts';
 export type { Crew } from './engines/sample/sample.ts';
 export type { Host } from './language/load/files/host.ts';
-export { pathFrom } from './language/load/files/paths.ts';
+export { isYamlPath, pathFrom } from './language/load/files/paths.ts';
 export { type BestOptions, best, bestAsync } from './library/best.ts';
 export { controls } from './library/controls.ts';
 export { editChoices } from './library/edits/choices.ts';
@@ -78,4 +78,5 @@ export { changeText, layerNotes, notesOf as ruleNotes, onlyChanged } from './rep
 export { rulesYaml } from './report/sheet/rules-yaml.ts';
 export type * from './report/sheet/sheet-data.ts';
 export { sheetMarkdown, sheetText } from './report/sheet/sheet-text.ts';
+export { shellWord } from './report/shell-word.ts';
 export type { Style } from './report/style.ts';

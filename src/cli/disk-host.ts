@@ -1,11 +1,9 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { type Host, LIMITS, type Source } from '../index.ts';
+import { type Host, isYamlPath, LIMITS, type Source } from '../index.ts';
 import { packagePath } from './package-root.ts';
 
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
-
-export const isYamlPath = (path: string): boolean => /\.ya?ml$/i.test(path);
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 

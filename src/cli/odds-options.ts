@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type LoadedScenario, loadExpression, type OddsOptions, type Style } from '../index.ts';
-import { isYamlPath } from './disk-host.ts';
+import { isYamlPath, type LoadedScenario, loadExpression, type OddsOptions, type Style } from '../index.ts';
 import type { Flags } from './options.ts';
 import { packagePath } from './package-root.ts';
 import { withProgress } from './progress.ts';

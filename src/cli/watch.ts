@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Project } from '../index.ts';
-import { diskHost, isFolder, isYamlPath, pathsIn } from './disk-host.ts';
+import { isYamlPath, Project } from '../index.ts';
+import { diskHost, isFolder, pathsIn } from './disk-host.ts';
 import { reportFailure } from './failure.ts';
 import { diskProject } from './open.ts';
 import type { Flags } from './options.ts';

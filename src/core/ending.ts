@@ -1,7 +1,7 @@
 import { SECONDS_IN } from '../../grammar/time.ts';
 import type { Distribution, Meaning, Outcomes } from './outcomes.ts';
 import type { Program } from './program.ts';
-import { visitStatements } from './walk.ts';
+import { someStatement } from './walk.ts';
 
 /** The length of a wait that nothing will end. It is whole days, so that it leaves the time of day as it was. */
 export const FOR_EVER = 1_000_000 * SECONDS_IN.year;
@@ -19,11 +19,10 @@ export function horizonOf(program: Pick<Program, 'giveUpAfter'>): number {
 
 /** Whether a play might go on for ever, or be cut by a written limit. */
 export function mayNotFinish(program: Pick<Program, 'giveUpAfter' | 'main'>): boolean {
-  let hasOpenLoop = false;
-  visitStatements(program.main, (stmt) => {
-    hasOpenLoop ||= stmt.op === 'loop' && stmt.open !== undefined;
-  });
-  return hasOpenLoop || writtenLimit(program) !== undefined;
+  return (
+    writtenLimit(program) !== undefined ||
+    someStatement(program.main, (stmt) => stmt.op === 'loop' && stmt.open !== undefined)
+  );
 }
 
 /** A play that is past the horizon, with no proof either way, is cut short after this many passes of one loop. */

@@ -37,8 +37,11 @@ function operate(op: Operator, left: number, right: number): number {
 export const ANY_NUMBER: Range = { least: -Number.MAX_SAFE_INTEGER, most: Number.MAX_SAFE_INTEGER };
 export const YES_OR_NO: Range = { least: 0, most: 1 };
 
-/** Constants, reads and operators share one shape, since each further shape slows all that reads expressions. */
-class Node {
+/**
+ * Constants, reads and operators share one shape, since each further shape slows all that reads expressions. So `in`
+ * cannot tell them apart.
+ */
+class ExprNode {
   readonly op: Expr['op'];
   readonly least: number;
   readonly most: number;
@@ -58,16 +61,16 @@ class Node {
   }
 }
 
-export const constant = (value: number): Expr => new Node('const', value, value) as Expr;
+export const constant = (value: number): Expr => new ExprNode('const', value, value) as Expr;
 
 /** A read that stays one, however narrow its range. */
 export const readOf = (slot: Slot, least: number, most: number): ExprOf<'slot'> =>
-  new Node('slot', least, most, slot) as ExprOf<'slot'>;
+  new ExprNode('slot', least, most, slot) as ExprOf<'slot'>;
 
 const operation = (op: Operator, left: Expr, right: Expr, least: number, most: number): Expr =>
-  new Node(op, least, most, undefined, left, right) as Expr;
+  new ExprNode(op, least, most, undefined, left, right) as Expr;
 
-export const isOperation = (expr: Expr): expr is ExprOf<Operator> => (expr as Node).left !== undefined;
+export const isOperation = (expr: Expr): expr is ExprOf<Operator> => (expr as ExprNode).left !== undefined;
 
 /** The same expression, and range, on other operands. Nothing is folded. */
 export function mapOperands(expr: Expr, convert: (operand: Expr) => Expr, least = expr.least, most = expr.most): Expr {

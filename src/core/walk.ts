@@ -155,6 +155,9 @@ export function visitStatements(body: Body, visit: (stmt: Stmt) => void): void {
   }
 }
 
+export const someStatement = (body: Body, test: (stmt: Stmt) => boolean): boolean =>
+  body.some((stmt) => test(stmt) || blocksOf(stmt).some((block) => someStatement(block, test)));
+
 /** As `visitStatements`, going into each procedure that is called, once. */
 export function visitReachable(body: Body, procedures: readonly Body[], visit: (stmt: Stmt) => void): void {
   const entered = new Set<number>();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changingSlots, effectsIn, writesIn } from '../../src/core/analysis/effects.ts';
+import { changingSlots, effectsIn } from '../../src/core/analysis/effects.ts';
 import { Intervals } from '../../src/core/analysis/intervals.ts';
 import { add, binary, constant, evaluate, indexed, lt, ONE, select, ZERO } from '../../src/core/expressions.ts';
 import { prune } from '../../src/engines/sample/prune.ts';
@@ -54,7 +54,6 @@ test('what a call may do includes what the procedures that it calls do, and no o
     [1, 2, 3],
     ['elapse', 'if', 'set'],
   ]);
-  expect([...writesIn(procedures, 0)(program.main)].sort()).toEqual([0, 1, 3]);
   expect([...changingSlots(program)].sort()).toEqual([0, 1]);
 });
 

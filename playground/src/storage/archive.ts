@@ -1,5 +1,5 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { LIMITS, PAGE_VERSION, readPublished, type Source } from '../../../src/index.ts';
+import { isYamlPath, LIMITS, PAGE_VERSION, readPublished, type Source } from '../../../src/index.ts';
 import { areFiles, asWorkspace, checkVersion, FORMAT_VERSION, MOST_FILES, UnreadableError } from './stored.ts';
 import { fileName, folderOf, type Workspace } from './workspace.ts';
 
@@ -43,7 +43,7 @@ export const isZip = (path: string): boolean => /^[^/]*\.zip$/i.test(path);
 
 export const isPage = (path: string): boolean => /^[^/]*\.html?$/i.test(path);
 
-const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path) && !isHidden(path);
+const isYaml = (path: string): boolean => isYamlPath(path) && !isHidden(path);
 
 export const mayBeRules = (path: string): boolean => /^[^.]+$|\.(ya?ml|txt|md)$/i.test(fileName(path));
 

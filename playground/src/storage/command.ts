@@ -1,3 +1,4 @@
+import { shellWord } from '../../../src/index.ts';
 import { sampling } from '../../settings.json';
 import type { Question } from './workspace.ts';
 
@@ -7,21 +8,9 @@ export interface Command {
   readonly needsBash: boolean;
 }
 
-// The words may be a stranger's, and shells differ on quoting.
-const BARE = /^[\p{L}\p{N}\p{M}_./=-]+$/u;
-/** No shell obeys these within double quotes. */
-const INERT = /^[\p{L}\p{N}\p{M}_./= +*(),'-]+$/u;
-
-/** Any other sign goes by its bytes, which bash and zsh read, and which are harmless in a shell that does not. */
-function quoted(word: string): string {
-  if (INERT.test(word)) return BARE.test(word) ? word : `"${word}"`;
-  const bytesOf = (sign: string): string =>
-    [...new TextEncoder().encode(sign)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
-  return `$'${[...word].map((sign) => (BARE.test(sign) ? sign : bytesOf(sign))).join('')}'`;
-}
-
 function commandOf(words: readonly string[]): Command {
-  return { text: ['poultice', ...words].map(quoted).join(' '), needsBash: !words.every((word) => INERT.test(word)) };
+  const text = ['poultice', ...words].map(shellWord).join(' ');
+  return { text, needsBash: text.includes("$'") };
 }
 
 const asPath = (path: string): string => (path.startsWith('-') ? `./${path}` : path);

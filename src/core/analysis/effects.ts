@@ -18,37 +18,6 @@ export interface Unit {
   readonly given?: readonly Slot[];
 }
 
-export type Gatherer<Item> = (body: Body) => ReadonlySet<Item>;
-
-/** Gathers what `visitOwn` finds in each statement. A procedure is read only the first time that it is called. */
-function gatherer<Item>(
-  procedures: readonly Body[],
-  visitOwn: (stmt: Stmt, add: (item: Item) => void) => void,
-): Gatherer<Item> {
-  const ofProcedure: ReadonlySet<Item>[] = [];
-  const gather: Gatherer<Item> = (body) => {
-    const [items, called] = [new Set<Item>(), new Set<number>()];
-    const add = (item: Item): unknown => items.add(item);
-    visitStatements(body, (stmt) => (stmt.op === 'call' ? called.add(stmt.procedure) : visitOwn(stmt, add)));
-    for (const procedure of called) {
-      ofProcedure[procedure] ??= gather(procedures[procedure]!);
-      for (const item of ofProcedure[procedure]) items.add(item);
-    }
-    return items;
-  };
-  return gather;
-}
-
-/** The kinds of statement that a body may come to, calls aside. */
-export const opsIn = (procedures: readonly Body[]): Gatherer<Stmt['op']> =>
-  gatherer(procedures, (stmt, add) => add(stmt.op));
-
-/** The slots that a body may write. The clock is among them only if its slot is given. */
-export const writesIn = (procedures: readonly Body[], elapsed?: Slot): Gatherer<Slot> =>
-  gatherer(procedures, (stmt, add) =>
-    stmt.op === 'elapse' && elapsed !== undefined ? add(elapsed) : visitOwnWrites(stmt, add),
-  );
-
 export interface Effects {
   readonly writes: SlotSet;
   /** Read or written. Letting time pass does not count as touching the clock. */
@@ -56,6 +25,7 @@ export interface Effects {
   readonly ops: ReadonlySet<Stmt['op']>;
 }
 
+/** A procedure is read only the first time that it is called. */
 export function effectsIn({ slots, procedures }: Pick<Unit, 'slots' | 'procedures'>): (part: Body | Stmt) => Effects {
   const found = new Map<Body | Stmt, Effects>();
   const gather = (part: Body | Stmt): Effects => {

@@ -1,7 +1,7 @@
 import { constant, isConstant, union, ZERO } from '../expressions.ts';
 import type { Body, Expr, Loop, Range, Slot, Stmt, StmtOf } from '../program.ts';
 import { loopLike, mapOwnExpressions, visitOwnWrites } from '../walk.ts';
-import { type Gatherer, type Unit, writesIn } from './effects.ts';
+import { type Effects, effectsIn, type Unit } from './effects.ts';
 import { Intervals, type Learnt, UNKNOWN } from './intervals.ts';
 
 /**
@@ -17,17 +17,16 @@ export abstract class Propagator {
   /** What holds of each slot at every point of the play, and copies of that which are not in use. */
   private readonly invariants: readonly Range[];
   private readonly spare: Intervals[] = [];
-  private readonly writesAsGiven: Gatherer<Slot>;
-  private readonly writesAsRewritten: Gatherer<Slot>;
-  private readonly writesOfCall: ReadonlySet<Slot>[] = [];
+  private readonly effectsAsGiven: (loop: Loop) => Effects;
+  private readonly effectsAsRewritten: (body: Body) => Effects;
 
   constructor(unit: Unit, changing: ReadonlySet<Slot>) {
     const initial = unit.slots.map(({ initial }): Range => (initial === 0 ? ZERO : constant(initial)));
     this.unit = unit;
     this.known = new Intervals(initial);
     this.invariants = initial.map((value, slot) => (changing.has(slot) ? UNKNOWN : value));
-    this.writesAsGiven = writesIn(unit.procedures, unit.elapsed);
-    this.writesAsRewritten = writesIn(this.procedures, unit.elapsed);
+    this.effectsAsGiven = effectsIn(unit);
+    this.effectsAsRewritten = effectsIn({ slots: unit.slots, procedures: this.procedures });
     for (const slot of unit.given ?? []) this.forget(slot);
   }
 
@@ -55,6 +54,11 @@ export abstract class Propagator {
   }
 
   private readonly forget = (slot: Slot): void => this.known.set(slot, this.invariants[slot]!);
+
+  private forgetAll({ writes, ops }: Effects): void {
+    writes.list().forEach(this.forget);
+    if (ops.has('elapse')) this.forget(this.unit.elapsed);
+  }
 
   private statement(given: Stmt, out: Stmt[]): boolean {
     if (given.op === 'if') return this.branch(given, out);
@@ -105,7 +109,7 @@ export abstract class Propagator {
 
   /** Supposes nothing of what the loop may write, so that one reading of it is enough. */
   protected loop(loop: Loop, out: Stmt[]): boolean {
-    for (const slot of this.writesAsGiven([loop])) this.forget(slot);
+    this.forgetAll(this.effectsAsGiven(loop));
     return this.tryLoop(loop, out)!;
   }
 
@@ -141,8 +145,7 @@ export abstract class Propagator {
     }
     const procedure = this.renumbered.get(given);
     if (procedure === undefined) return true;
-    this.writesOfCall[procedure] ??= this.writesAsRewritten(this.procedures[procedure]!);
-    for (const slot of this.writesOfCall[procedure]) this.forget(slot);
+    this.forgetAll(this.effectsAsRewritten(this.procedures[procedure]!));
     this.write({ op: 'call', procedure }, out);
     return true;
   }

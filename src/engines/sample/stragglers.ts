@@ -1,4 +1,4 @@
-import { opsIn } from '../../core/analysis/effects.ts';
+import { effectsIn } from '../../core/analysis/effects.ts';
 import { nextTimeToAsk, noteTrend } from '../../core/ending.ts';
 import type { Program } from '../../core/program.ts';
 import { runSync, type Task } from '../../core/task.ts';
@@ -25,7 +25,7 @@ export function stragglersOf(
   const vigil = new Vigil(program);
   const reader = new Interpreter(program, diceForReading(seed), undefined, vigil);
   reader.onObserve = observe;
-  const rollsDice = opsIn(program.procedures)(program.reading?.body ?? []).has('draw');
+  const rollsDice = effectsIn(program)(program.reading?.body ?? []).ops.has('draw');
   let latest: Verdict | undefined;
   return { parts: { state: reader.state, consult }, count };
 

@@ -121,13 +121,14 @@ export class LiveLowering {
   }
 
   private fragment(write: (scope: Scope) => Measure[]): Fragment {
-    const { code, layout, decider } = this.lowering;
+    const { code, decider } = this.lowering;
     const [slots, takeBack] = [code.slots.length, this.mark()];
     try {
       const [main, measures] = code.captureAnswer(() => write(inner(this.scope)));
       code.writeLateProcedures();
       const sharedSlots = this.lastingEnd(slots);
       return {
+        ...this.lowering.bare(this.giveUpAfter),
         sharedSlots,
         ownSlots: code.slots.slice(sharedSlots),
         isOpenEnded: mayNotFinish({ main, giveUpAfter: LONGEST_PLAY }),
@@ -135,14 +136,7 @@ export class LiveLowering {
         procedures: [...code.procedures],
         main,
         measures,
-        tallies: [],
         choices: [...decider.choices],
-        elapsed: layout.elapsed,
-        giveUpAfter: this.giveUpAfter,
-        calendar: layout.calendar,
-        scripted: false,
-        sheet: { prepare: [], lines: [] },
-        at: layout.scenario.document.at,
       };
     } finally {
       takeBack();

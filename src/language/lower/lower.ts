@@ -84,6 +84,25 @@ export class ScenarioLowering implements Lowering {
     return { scope: scopeWith(outermost(this, liveView(code)), { inScenario: true }), giveUpAfter, looks };
   }
 
+  /** All that has been written but `main`, with nothing to measure. */
+  bare(giveUpAfter: number): Program {
+    const { code, layout } = this;
+    return {
+      slots: code.slots,
+      procedures: code.procedures,
+      main: [],
+      measures: [],
+      tallies: this.narrator.tallies,
+      choices: this.decider.choices,
+      elapsed: layout.elapsed,
+      giveUpAfter,
+      calendar: layout.calendar,
+      scripted: false,
+      sheet: { prepare: [], lines: [] },
+      at: layout.scenario.document.at,
+    };
+  }
+
   program(): Program {
     const { code, layout, narrator, varying } = this;
     const { scenario } = layout;
@@ -141,6 +160,7 @@ export class ScenarioLowering implements Lowering {
         },
     );
     return {
+      ...this.bare(giveUpAfter),
       ...played,
       ...(openChoices && { slots: this.setup.withFulls(played.slots, changingSlots(tidied)) }),
       ...(body && { reading: { rest, body } }),
@@ -148,13 +168,8 @@ export class ScenarioLowering implements Lowering {
       ...(varying && { varying }),
       measures,
       sheet,
-      giveUpAfter,
-      tallies: narrator.tallies,
-      choices: this.decider.choices,
       goal: goal && { ...goal, ...(second && { second }) },
-      calendar: layout.calendar,
       scripted: [...everyStep(scenario.play)].some((step) => step.kind === 'dice'),
-      at: scenario.document.at,
     };
   }
 

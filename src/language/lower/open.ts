@@ -128,22 +128,8 @@ export class OpenLowering {
 
   /** To be called last. The program has nothing in its `main`. */
   finish(giveUpAfter: number): Program {
-    const { code, layout } = this;
-    code.writeLateProcedures();
-    return {
-      slots: code.slots,
-      procedures: code.procedures,
-      main: [],
-      measures: [],
-      tallies: [],
-      choices: [],
-      elapsed: layout.elapsed,
-      giveUpAfter,
-      calendar: layout.calendar,
-      scripted: false,
-      sheet: { prepare: [], lines: [] },
-      at: layout.scenario.document.at,
-    };
+    this.code.writeLateProcedures();
+    return this.lowering.bare(giveUpAfter);
   }
 
   private rangeFor({ type }: Pick<Variable, 'type'>, range: Range): Range {

@@ -1,7 +1,7 @@
+import { titleOf } from '../../../grammar/phrases.ts';
 import { textAt } from '../../../grammar/source.ts';
 import type { Expression, Statement } from '../../../grammar/syntax.ts';
 import type { Rules } from '../../language/check/model/rules.ts';
-import { titleOf } from '../../language/lower/trace/text.ts';
 import type { RulePath } from '../../report/sheet/sheet-data.ts';
 import { healthOf } from '../writing/starter.ts';
 import type { Draft } from './draft.ts';

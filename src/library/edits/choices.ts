@@ -1,7 +1,6 @@
-import { spaced } from '../../../grammar/phrases.ts';
+import { spaced, titleOf } from '../../../grammar/phrases.ts';
 import type { Action, Rules } from '../../language/check/model/rules.ts';
 import type { Entry } from '../../language/load/documents.ts';
-import { titleOf } from '../../language/lower/trace/text.ts';
 import type { RulePath, SheetValue } from '../../report/sheet/sheet-data.ts';
 import type { LoadedRules } from '../project/loaded.ts';
 import { editableAmounts } from './amounts.ts';

@@ -1,7 +1,8 @@
+import { memoised } from '../../../grammar/maps.ts';
 import { nearestName } from '../../../grammar/nearest-name.ts';
 import type { Problem, Source } from '../../../grammar/source.ts';
 import type { PlainValue } from '../../engines/run/play.ts';
-import { checkBareExpression } from '../../language/check/check-scenario.ts';
+import { checkBareExpression, checkScenario } from '../../language/check/check-scenario.ts';
 import { characterPart } from '../../language/check/expressions/members.ts';
 import type { Rules, Scenario, Variable } from '../../language/check/model/rules.ts';
 import type { RulesDocument, ScenarioDocument } from '../../language/load/documents.ts';
@@ -123,6 +124,14 @@ export class LoadedScenario {
   }
 }
 
+/** All that a scenario's own text says, less some fields. */
+export function keyOfPlay({ checked }: LoadedScenario, ...ignored: string[]): string {
+  const passedOver = new Set(['at', 'changedAt', 'syntax', 'written', ...ignored]);
+  return JSON.stringify(checked.document, (key, value) =>
+    passedOver.has(key) ? undefined : value instanceof Map ? [...value] : value,
+  );
+}
+
 /** The stat, pool, setting or the like that a name in `set` stands for under some rules. */
 export function settable(rules: Rules | undefined, key: string): Variable | ReturnType<typeof characterPart> {
   const [name, member] = key.split('.').map((part) => part.trim()) as [string, string?];
@@ -130,6 +139,10 @@ export function settable(rules: Rules | undefined, key: string): Variable | Retu
   if (member === undefined) return rules.settings.get(name) ?? rules.situation.get(name);
   return characterPart(rules, member);
 }
+
+const parametersOf = memoised((document: ScenarioDocument) =>
+  memoised((rules: Rules) => checkScenario(document, rules).scenario?.parameters),
+);
 
 /** Some changes with more on top. Dropping the house rules also drops the values that only they know. */
 export function varied(
@@ -139,9 +152,7 @@ export function varied(
   const stacked = { ...changes, ...(original && { original }), with: [...(original ? [] : changes.with), ...more] };
   const { rules } = compilation.rulesFor(document, stacked);
   const subjectOf = (key: string): ReturnType<typeof settable> =>
-    document.parameters.has(key)
-      ? compilation.scenario(document, { ...stacked, set: [] }).scenario?.parameters.get(key)
-      : settable(rules, key);
+    document.parameters.has(key) ? rules && parametersOf(document)(rules)?.get(key) : settable(rules, key);
   const kept = changes.set.filter((text) => !original || subjectOf(overriddenName(text)));
   const added = Object.entries(set).map(([key, value]) => {
     const subject = subjectOf(key);

@@ -6,7 +6,7 @@ import { asRefusal } from '../error.ts';
 import { lowered } from '../lowered.ts';
 import { usualTrials } from '../odds/usual-trials.ts';
 import { overriddenName } from '../project/compilation.ts';
-import type { LoadedScenario } from '../project/loaded.ts';
+import { keyOfPlay, type LoadedScenario } from '../project/loaded.ts';
 import type { SweepAxis } from '../types.ts';
 import { type FindOdds, type Options, sameFigures } from './evidence.ts';
 import { whatIsHidden } from './hidden.ts';
@@ -98,14 +98,10 @@ export async function reasonsInOdds(
   return [...reasons, ...whatIsHidden(scenario, [...open.values()])];
 }
 
-const NO_PART_OF_THE_PLAY = new Set(['at', 'changedAt', 'syntax', 'title', 'about', 'rules']);
-
 /** The same for two scenarios of one game that differ only in their house rules, their values and their prose. */
-function playOf({ checked: { document, rules } }: LoadedScenario): string | undefined {
-  const game = rules.document.layers[0];
-  const plain = (key: string, value: unknown): unknown =>
-    NO_PART_OF_THE_PLAY.has(key) ? undefined : value instanceof Map ? [...value] : value;
-  return game && textOf(game) + JSON.stringify(document, plain);
+function playOf(scenario: LoadedScenario): string | undefined {
+  const game = scenario.checked.rules.document.layers[0];
+  return game && textOf(game) + keyOfPlay(scenario, 'title', 'about', 'rules');
 }
 
 const SAME_RULES: Unchanged = {

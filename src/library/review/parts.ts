@@ -1,4 +1,4 @@
-import { capitalised, listOf, spaced } from '../../../grammar/phrases.ts';
+import { capitalised, listOf, spaced, titleOf } from '../../../grammar/phrases.ts';
 import { type Place, textAt } from '../../../grammar/source.ts';
 import { isInner } from '../../language/check/declarations/inner-actions.ts';
 import type { Action, Rules, Variable } from '../../language/check/model/rules.ts';
@@ -14,7 +14,7 @@ import { PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
 import { listed, partName } from '../reasons/words.ts';
 import { ruleName } from './alone/case-words.ts';
-import { leversOf, titleOf } from './alone/levers.ts';
+import { leversOf } from './alone/levers.ts';
 import { Side } from './side.ts';
 import { orError, type Point } from './study.ts';
 import type { Subject } from './subject.ts';

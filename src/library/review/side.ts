@@ -10,7 +10,7 @@ import type { ByTrial } from '../../report/review/pairing.ts';
 import { lowered } from '../lowered.ts';
 import { findOdds } from '../odds/find-odds.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
-import type { Course } from './course.ts';
+import type { SharedProgram } from './shared-program.ts';
 import { CASE_FILE, SEED, type Subject } from './subject.ts';
 
 export interface Played {
@@ -18,8 +18,8 @@ export interface Played {
   readonly byTrial?: ByTrial;
 }
 
-interface Place {
-  readonly course: Course;
+interface OnAxis {
+  readonly shared: SharedProgram;
   readonly value: PlainValue;
 }
 
@@ -30,12 +30,12 @@ const PATIENCE_WITH_CASES = 2;
 export class Side {
   private readonly subject: Subject;
   private readonly scenario: LoadedScenario;
-  private place: Place | undefined;
+  private onAxis: OnAxis | undefined;
   private lowered: Program | undefined;
   private playUpTo: ((trials: number) => Task<Stage>) | undefined;
 
-  constructor(subject: Subject, scenario: LoadedScenario, place?: Place) {
-    [this.subject, this.scenario, this.place] = [subject, scenario, place];
+  constructor(subject: Subject, scenario: LoadedScenario, onAxis?: OnAxis) {
+    [this.subject, this.scenario, this.onAxis] = [subject, scenario, onAxis];
   }
 
   /** Nothing, unless that is quick. */
@@ -58,15 +58,15 @@ export class Side {
   }
 
   private async sample(trials: number): Promise<Played> {
-    const { subject, program, place } = this;
+    const { subject, program, onAxis } = this;
     if (program.scripted) return this.asUsual(1);
     const most = subject.effort.trials.at(-1)!;
-    const compiling = program.varying ? place!.course.compiling(most) : compilingFor(program, most);
+    const compiling = program.varying ? onAxis!.shared.compiling(most) : compilingFor(program, most);
     this.playUpTo ??= inStages(program, await runAsync(compiling, subject.signal), SEED, most);
     const { outcomes, extremes, faultyTrial, values, finished } = await runAsync(this.playUpTo(trials), subject.signal);
     if (faultyTrial !== undefined && program.varying) {
       // Only the scenario's own program can say what is wrong, if anything is.
-      this.place = this.lowered = this.playUpTo = undefined;
+      this.onAxis = this.lowered = this.playUpTo = undefined;
       return this.sample(trials);
     }
     if (faultyTrial !== undefined) return this.asUsual(faultyTrial);
@@ -76,7 +76,7 @@ export class Side {
   }
 
   private get program(): Program {
-    this.lowered ??= this.place?.course.programAt(this.scenario, this.place.value) ?? lowered(this.scenario);
+    this.lowered ??= this.onAxis?.shared.programAt(this.scenario, this.onAxis.value) ?? lowered(this.scenario);
     return this.lowered;
   }
 

@@ -6,7 +6,7 @@ import type { Evidence, ReviewChange, ReviewFinding } from '../../report/review/
 import { asRefusal, PoulticeError } from '../error.ts';
 import type { LoadedScenario } from '../project/loaded.ts';
 import { landmarksIn, naming, spread } from './alone/levers.ts';
-import { Course } from './course.ts';
+import { SharedProgram } from './shared-program.ts';
 import { type Played, Side } from './side.ts';
 import type { Subject } from './subject.ts';
 import { changesIn, isUnmoved, seriesOn, type Told, toldAt } from './told.ts';
@@ -107,8 +107,8 @@ class Studying {
   private readonly study: Study;
   private readonly glances = new Map<Point, Glance>();
   /** A large sample repays a program of its own. */
-  private readonly coursesOf = memoised(({ name, values }: Axis): Course[] =>
-    this.subject.thorough ? [] : [new Course(name, values), new Course(name, values)],
+  private readonly programsAlong = memoised(({ name, values }: Axis): SharedProgram[] =>
+    this.subject.thorough ? [] : [new SharedProgram(name, values), new SharedProgram(name, values)],
   );
   private samples: boolean;
 
@@ -125,7 +125,7 @@ class Studying {
     const point = await orError(async (): Promise<Point> => {
       const scenario = study.scenario.vary({ set });
       const spot = { axis, set, where, scenario };
-      const [was, is] = (axis ? this.coursesOf(axis) : []).map((course) => ({ course, value: value! }));
+      const [was, is] = (axis ? this.programsAlong(axis) : []).map((shared) => ({ shared, value: value! }));
       const sides = [
         new Side(subject, scenario.vary({ original: true }), was),
         new Side(subject, scenario, is),

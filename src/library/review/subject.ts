@@ -6,10 +6,11 @@ import type { Layer } from '../../language/load/documents.ts';
 import { readSource } from '../../language/load/read-source.ts';
 import type { Node } from '../../language/load/yaml/tree.ts';
 import type { Evidence } from '../../report/review/review-data.ts';
+import { shellWord } from '../../report/shell-word.ts';
 import { type Change, changesOf, keyOf, leavesOf, nodeAt } from '../changes/changes.ts';
 import { isUse, RuleGraph } from '../changes/reach.ts';
 import { failure } from '../error.ts';
-import type { LoadedScenario } from '../project/loaded.ts';
+import { keyOfPlay, type LoadedScenario } from '../project/loaded.ts';
 import type { Project } from '../project/project.ts';
 import { pathOf } from '../table/saved-table.ts';
 import type { FileInput } from '../types.ts';
@@ -52,9 +53,6 @@ const MOST_KEPT = 300;
 /** Work on a base game lasts as long as its checked rules, which a project keeps until the game's own text changes. */
 const KEPT = new WeakMap<Rules, Map<string, unknown>>();
 
-export const quoted = (word: string): string =>
-  /^[\w./=:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-
 const wordsOf = (node: Node | undefined): string | undefined =>
   node?.kind === 'scalar'
     ? tokenize(node.text)
@@ -62,15 +60,6 @@ const wordsOf = (node: Node | undefined): string | undefined =>
         .join(' ')
         .trim()
     : undefined;
-
-const NO_PART_OF_THE_PLAY = new Set(['at', 'changedAt', 'syntax', 'written']);
-
-/** All that decides how a scenario plays under given rules. */
-function keyOfScenario({ checked, origin }: LoadedScenario): string {
-  const plain = (key: string, value: unknown): unknown =>
-    NO_PART_OF_THE_PLAY.has(key) ? undefined : value instanceof Map ? [...value] : value;
-  return JSON.stringify([checked.document, origin.changes.set], plain);
-}
 
 /** The house rules under review, beside their base game. */
 export class Subject {
@@ -153,7 +142,7 @@ export class Subject {
   /** The same, for what is found out about a scenario. Work that fails or is cancelled is not kept. */
   async keptFor<Value>(scenario: LoadedScenario, what: string, work: () => Promise<Value>): Promise<Value> {
     if (scenario.checked.rules !== this.before) return work();
-    const key = `${what} ${this.thorough} ${keyOfScenario(scenario)}`;
+    const key = `${what} ${this.thorough} ${JSON.stringify(scenario.origin.changes.set)} ${keyOfPlay(scenario)}`;
     return this.memory.has(key) ? (this.memory.get(key) as Value) : this.keep(key, await work());
   }
 
@@ -172,14 +161,14 @@ export class Subject {
       ...Object.entries(set).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
       ...(sampling ? ['--method', 'sample', '--trials', String(sampling.trials), '--seed', sampling.seed] : []),
     ];
-    const command = `poultice ${words.map(quoted).join(' ')}`;
+    const command = `poultice ${words.map(shellWord).join(' ')}`;
     return { command, view, scenario, number: origin.number, with: rules, ...details, set };
   }
 
   /** The command for this review, with more options. */
   command(...options: string[]): string {
     const words = [...this.files.map(pathOf), ...(this.thorough ? ['--thorough'] : []), ...options];
-    return `poultice review ${words.map(quoted).join(' ')}`;
+    return `poultice review ${words.map(shellWord).join(' ')}`;
   }
 
   private get memory(): Map<string, unknown> {

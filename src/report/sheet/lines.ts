@@ -1,4 +1,4 @@
-import { capitalised } from '../../../grammar/phrases.ts';
+import { capitalised, headingOf } from '../../../grammar/phrases.ts';
 import type { Block, Expression, Name, Reset } from '../../../grammar/syntax.ts';
 import { formatTimeOfDay } from '../../../grammar/time.ts';
 import { everyStep } from '../../language/check/model/walk.ts';
@@ -18,7 +18,6 @@ import { usesBase } from '../../language/load/merge/merge.ts';
 import { type Node, nodeAt } from '../../language/load/yaml/tree.ts';
 import type { RulePath, SheetLine } from './sheet-data.ts';
 import { amount, conditionNoun, isNumber, partNoun, term } from './words/amounts.ts';
-import { titleOf } from './words/calls.ts';
 import { clause, definition, ownWords, state } from './words/clauses.ts';
 import { joined, listed, opening, type Phrase, say, spaced, textOf } from './words/phrase.ts';
 import { type Meaning, nounOf, pathIn, type Setting, Speaker } from './words/speaker.ts';
@@ -54,7 +53,7 @@ const nouns = (names: readonly Name[], joiner: string, lead = ''): Phrase =>
 
 const actionTitles = ({ actions }: RulesDocument, names: readonly string[], joiner: string): Phrase =>
   listed(
-    names.map((name) => titleOf(actions.get(name) ?? { name })),
+    names.map((name) => headingOf(actions.get(name) ?? { name })),
     joiner,
   );
 
@@ -244,13 +243,13 @@ export class EntryLines {
     const sharers =
       others.length > MOST_SHARERS
         ? `all that counts toward “${capitalised(nounOf(limit))}”`
-        : listed(others.map(titleOf), 'and');
+        : listed(others.map(headingOf), 'and');
     const [spends, back] = [decided(speaker, test), comingBack(speaker, limit)];
     const isForGood = textOf(back) === 'never';
     const sentences = [
       uses
         ? say`${usesIn(speaker, uses)}${whose}${others.length > 0 ? say`, shared with ${sharers}` : ''}`
-        : say`it adds to the count of ${limit.says ?? `uses of “${titleOf(limit)}”`}${whose}`,
+        : say`it adds to the count of ${limit.says ?? `uses of “${headingOf(limit)}”`}${whose}`,
       ...(spends === undefined ? [say`An attempt counts only if ${clause(speaker, test)}`] : []),
       spends === false
         ? say`A use comes back ${AS_IT_ENDS}`

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../grammar/phrases.ts';
+import { capitalised, headingOf } from '../../../grammar/phrases.ts';
 import type {
   ActionEntry,
   Entry,
@@ -11,7 +11,7 @@ import type {
 } from '../../language/load/documents.ts';
 import { type Draft, EntryLines, timeOfDay } from './lines.ts';
 import type { RulePath } from './sheet-data.ts';
-import { amountWords, parametersOf, titleOf } from './words/calls.ts';
+import { amountWords, parametersOf } from './words/calls.ts';
 import { testWords } from './words/clauses.ts';
 import { filled, spaced, textOf } from './words/phrase.ts';
 import { type Meaning, pathIn, type Section, type Setting, Speaker } from './words/speaker.ts';
@@ -43,7 +43,7 @@ export class Writer {
   /** A heading that matches the words by which sentences name the entry. */
   title(section: Section, entry: Entry): string {
     const { says, title } = entry;
-    if (!says || section === 'actions' || section === 'lists') return capitalised(titleOf(entry));
+    if (!says || section === 'actions' || section === 'lists') return capitalised(headingOf(entry));
     const meaning: Meaning = { kind: section, entry, path: pathIn(section, entry.name) };
     const isTested = section === 'conditions' || isYesNo(new Speaker(this.rules, { path: meaning.path! }), meaning);
     if (title && (isTested || says.includes('{'))) return capitalised(title);

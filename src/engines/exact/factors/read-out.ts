@@ -1,5 +1,5 @@
 import { doubles } from '../../../core/doubles.ts';
-import { readOf } from '../../../core/expressions.ts';
+import { isOperation, readOf } from '../../../core/expressions.ts';
 import type { Expr, Slot } from '../../../core/program.ts';
 import { visitSlots } from '../../../core/walk.ts';
 import { valuesOf } from './columns.ts';
@@ -22,7 +22,7 @@ function plainChances(world: World, residues: readonly Expr[], names: readonly S
 
 /** Takes independent operands one at a time, so that a sum over a party needs no factor of the whole party. */
 function chancesOfOne(world: World, residue: Expr, name: Slot): Factor {
-  if ('left' in residue && world.factorsRead([residue]).length > 1) {
+  if (isOperation(residue) && world.factorsRead([residue]).length > 1) {
     const onLeft = world.factorsRead([residue.left]);
     if (!world.factorsRead([residue.right]).some((factor) => onLeft.includes(factor))) {
       const both = joined(

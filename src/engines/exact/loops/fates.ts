@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../grammar/limits.ts';
-import { opsIn } from '../../../core/analysis/effects.ts';
+import { effectsIn } from '../../../core/analysis/effects.ts';
 import { horizonOf, type Trend, unknownTrends, writtenLimit } from '../../../core/ending.ts';
 import type { Loop, Program, Slot } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
@@ -210,10 +210,10 @@ export class Fates {
   constructor(program: Program) {
     this.program = program;
     this.work = new Work(program, {});
-    const opsOf = opsIn(program.procedures);
+    const effectsOf = effectsIn(program);
     visitStatements(program.main, (stmt) => {
       if (stmt.op !== 'loop' || stmt.open === undefined) return;
-      if (opsOf([stmt]).has('elapse')) this.loops.set(stmt.open, stmt);
+      if (effectsOf(stmt).ops.has('elapse')) this.loops.set(stmt.open, stmt);
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Body, Program, Slot } from '../../../core/program.ts';
 import type { Task } from '../../../core/task.ts';
-import { visitReachable } from '../../../core/walk.ts';
+import { someStatement, visitReachable } from '../../../core/walk.ts';
 import { withGuards } from '../guards.ts';
 import { prune } from '../prune.ts';
 import { specialize } from '../specialize.ts';
@@ -10,7 +10,7 @@ import { slotsUsedIn, storageOf } from './storage.ts';
 import { Tables } from './tables.ts';
 import { DrawWriter } from './write-draw.ts';
 import { type Code, ExpressionWriter, numeral } from './write-expression.ts';
-import { GENERATOR, GIVE_GENERATOR, holds, needsGenerator, TAKE_GENERATOR } from './write-random.ts';
+import { GENERATOR, GIVE_GENERATOR, needsGenerator, TAKE_GENERATOR } from './write-random.ts';
 import { writeBody } from './write-statement.ts';
 
 /**
@@ -49,7 +49,7 @@ export function* compiling(program: Program, proved = program, isBrief = false):
   const writeFunction = (body: Body, alsoRead: readonly Slot[] = []): Code => {
     const used = new Set([...slotsUsedIn(body), ...alsoRead]);
     const locals = [...used].filter((slot) => !rows.has(slot) && !shared.has(slot));
-    const rolls = holds(body, ({ op }) => op === 'draw');
+    const rolls = someStatement(body, ({ op }) => op === 'draw');
     return [
       `let ending, gap, ${GENERATOR};`,
       rolls ? TAKE_GENERATOR : '',

@@ -1,5 +1,5 @@
 import type { Body, Stmt } from '../../../core/program.ts';
-import { visitStatements } from '../../../core/walk.ts';
+import { someStatement } from '../../../core/walk.ts';
 import { QUESTIONS } from '../guards.ts';
 import type { Code } from './write-expression.ts';
 
@@ -19,19 +19,10 @@ export function needsGenerator(procedures: readonly Body[]): (stmt: Stmt) => boo
   const needs = (stmt: Stmt): boolean => {
     if (stmt.op === 'consult') return !GUARDS_OWN.includes(stmt.question[0]!.least);
     if (stmt.op !== 'call') return stmt.op === 'draw';
-    known[stmt.procedure] ??= holds(procedures[stmt.procedure]!, needs);
+    known[stmt.procedure] ??= someStatement(procedures[stmt.procedure]!, needs);
     return known[stmt.procedure]!;
   };
   return needs;
-}
-
-/** Whether any statement of a body, or of its blocks, passes a test. */
-export function holds(body: Body, test: (stmt: Stmt) => boolean): boolean {
-  let found = false;
-  visitStatements(body, (stmt) => {
-    found ||= test(stmt);
-  });
-  return found;
 }
 
 /** The next 32 bits. */

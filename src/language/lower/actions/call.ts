@@ -1,4 +1,4 @@
-import { listOf } from '../../../../grammar/phrases.ts';
+import { headingOf, listOf, titleOf } from '../../../../grammar/phrases.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import * as core from '../../../core/expressions.ts';
 import { ONE, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
@@ -15,7 +15,7 @@ import { keep, recall } from '../state/entries.ts';
 import { outsideBounds, somebody } from '../state/state.ts';
 import { accountOf, findings, isTelling, steering } from '../trace/accounts.ts';
 import { showValue } from '../trace/show.ts';
-import { asWritten, figure, headingOf, ifSo, joinTexts, joinThose, say, titleOf } from '../trace/text.ts';
+import { asWritten, figure, ifSo, joinTexts, joinThose, say } from '../trace/text.ts';
 import { isSelfEvident } from '../trace/working.ts';
 import { Claim } from './limits.ts';
 import { anyHolds, type Reason } from './reasons.ts';

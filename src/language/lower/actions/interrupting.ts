@@ -1,3 +1,4 @@
+import { headingOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { ONE, ZERO } from '../../../core/expressions.ts';
 import type { Expr } from '../../../core/program.ts';
@@ -6,7 +7,7 @@ import { inEachCase } from '../emit/junction.ts';
 import type { Lowering, Scope } from '../scope.ts';
 import { somebody } from '../state/state.ts';
 import { steering } from '../trace/accounts.ts';
-import { headingOf, say } from '../trace/text.ts';
+import { say } from '../trace/text.ts';
 import type { Call } from './call.ts';
 
 // `interrupt` marks a character's part in an action, which then ends as if a `while` had failed.

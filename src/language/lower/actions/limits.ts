@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../../grammar/limits.ts';
+import { titleOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, ZERO } from '../../../core/expressions.ts';
 import { formatValue } from '../../../core/format.ts';
@@ -13,7 +14,7 @@ import { evaluate, type Lowering, type Scope, wholeOf } from '../scope.ts';
 import { tagOf } from '../state/entries.ts';
 import type { UseCount, UseKey } from '../state/layout.ts';
 import { Store } from '../state/views.ts';
-import { DURATION, figure, ifSo, NUMBER, say, titleOf } from '../trace/text.ts';
+import { DURATION, figure, ifSo, NUMBER, say } from '../trace/text.ts';
 
 // Limits: a count of uses for each set of keys, taken when an action starts and settled when it ends.
 

@@ -8,6 +8,7 @@ import {
   mapOwnExpressions,
   replacing,
   slotsIn,
+  someStatement,
   visitOwnWrites,
   visitSlots,
   visitStatements,
@@ -134,10 +135,7 @@ function reinedIn(body: Body, run: DryRun, code: Builder): Body {
   const stop: Stmt = { op: 'stop', fault: run.unanswerable };
   return replacing(body, 'loop', (loop) => {
     const inner = mapBlocks(loop, (block) => reinedIn(block, run, code)) as Loop;
-    let rolls = false;
-    visitStatements([loop], (stmt) => {
-      rolls ||= stmt.op === 'set' && slotsIn(stmt.value).includes(luck!);
-    });
+    const rolls = someStatement([loop], (stmt) => stmt.op === 'set' && slotsIn(stmt.value).includes(luck!));
     if (loop.open === undefined || !rolls) return inner;
     const passes = code.slot({ least: 0, most: PASSES_TRIED });
     const counting: Body = [

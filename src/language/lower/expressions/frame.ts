@@ -1,4 +1,5 @@
 import { memoised } from '../../../../grammar/maps.ts';
+import { titleOf } from '../../../../grammar/phrases.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import {
   and,
@@ -28,7 +29,7 @@ import { GONE, longest, newRowTracker, newTracker, track } from '../state/entrie
 import { Snapshot } from '../state/views.ts';
 import { accountOf, hasRolled, isTelling } from '../trace/accounts.ts';
 import { label } from '../trace/labels.ts';
-import { ifSo, say, titleOf } from '../trace/text.ts';
+import { ifSo, say } from '../trace/text.ts';
 import { ChangingValue } from './changing-value.ts';
 
 /** What is worked out on first use, once. */

@@ -1,5 +1,5 @@
 import { isFirstEdition } from '../../../../grammar/edition.ts';
-import { spaced } from '../../../../grammar/phrases.ts';
+import { spaced, titleOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Slot, Text } from '../../../core/program.ts';
@@ -10,7 +10,7 @@ import { type Rolled, type Scalar, scalar } from '../emit/values.ts';
 import { evaluate, type Scope, valueOfName } from '../scope.ts';
 import { accountOf } from '../trace/accounts.ts';
 import { showValue } from '../trace/show.ts';
-import { ifSo, say, titleOf } from '../trace/text.ts';
+import { ifSo, say } from '../trace/text.ts';
 import { amountOf, type Change, inBrackets, moved, noteChange, type Remark, retimed } from './amounts.ts';
 import { retimeApplications, watchedTimer } from './applications.ts';
 import { setLevel } from './conditions.ts';

@@ -1,3 +1,4 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, ZERO } from '../../../core/expressions.ts';
@@ -5,7 +6,7 @@ import type { Expr, Text } from '../../../core/program.ts';
 import type { Condition, StepOf } from '../../check/model/rules.ts';
 import { Numbers } from '../emit/numbers.ts';
 import type { Scope } from '../scope.ts';
-import { figure, ifSo, NUMBER, say, titleOf } from '../trace/text.ts';
+import { figure, ifSo, NUMBER, say } from '../trace/text.ts';
 import { amountOf, inBrackets, noteChange } from './amounts.ts';
 import { addApplication, moveApplications, showLasting } from './applications.ts';
 import { type Character, type ConditionState, DUE } from './layout.ts';

@@ -1,3 +1,4 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, ZERO } from '../../../core/expressions.ts';
@@ -9,7 +10,7 @@ import { inEachCase } from '../emit/junction.ts';
 import { Numbers } from '../emit/numbers.ts';
 import { type ListEntry, type OwnedList, scalar } from '../emit/values.ts';
 import { evaluate, type Lowering, type Scope, wholeOf } from '../scope.ts';
-import { DURATION, figure, joinTexts, say, titleOf } from '../trace/text.ts';
+import { DURATION, figure, joinTexts, say } from '../trace/text.ts';
 import { amountOf, type Change, inBrackets, moved, noteChange, retimed } from './amounts.ts';
 import { GONE, indexOf, keep, lengthOf, longest, newTracker, track } from './entries.ts';
 import { type Character, DUE, type ListState } from './layout.ts';

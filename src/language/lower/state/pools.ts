@@ -1,10 +1,11 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { ONE, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Text } from '../../../core/program.ts';
 import type { Pool } from '../../check/model/rules.ts';
 import { type Lowering, outermost, type Scope } from '../scope.ts';
 import { showPool } from '../trace/show.ts';
-import { figure, ifSo, NUMBER, say, titleOf } from '../trace/text.ts';
+import { figure, ifSo, NUMBER, say } from '../trace/text.ts';
 import { type Amount, type Change, inBrackets, moved, noteChange, type Remark } from './amounts.ts';
 import type { Character } from './layout.ts';
 import { boundsOf } from './state.ts';

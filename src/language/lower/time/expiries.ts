@@ -1,3 +1,4 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, ZERO } from '../../../core/expressions.ts';
 import type { Expr } from '../../../core/program.ts';
@@ -11,7 +12,7 @@ import { type Character, DUE } from '../state/layout.ts';
 import { forEachEntry, removeEntry } from '../state/lists.ts';
 import { selfScope } from '../state/state.ts';
 import { liveView } from '../state/views.ts';
-import { figure, say, titleOf } from '../trace/text.ts';
+import { figure, say } from '../trace/text.ts';
 import type { Triggers } from './triggers.ts';
 
 export function whenDue(code: Builder, timer: Expr, emit: () => void): void {

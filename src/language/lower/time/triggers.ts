@@ -1,5 +1,6 @@
 import { isFirstEdition } from '../../../../grammar/edition.ts';
 import { LIMITS } from '../../../../grammar/limits.ts';
+import { headingOf } from '../../../../grammar/phrases.ts';
 import * as core from '../../../core/expressions.ts';
 import { constant, ONE, YES_OR_NO, ZERO } from '../../../core/expressions.ts';
 import type { Expr, Slot, Text } from '../../../core/program.ts';
@@ -13,7 +14,7 @@ import { type Character, DUE, IDLE, type PoolState } from '../state/layout.ts';
 import { selfScope } from '../state/state.ts';
 import { liveView } from '../state/views.ts';
 import { steering, withRollsTold } from '../trace/accounts.ts';
-import { DURATION, headingOf, joinThose, say } from '../trace/text.ts';
+import { DURATION, joinThose, say } from '../trace/text.ts';
 
 /** A trigger that a change of state sets off, for one character. */
 interface Reaction {

@@ -1,3 +1,4 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import { constant, eq, lt, ZERO } from '../../../core/expressions.ts';
 import type { Program, SheetLine } from '../../../core/program.ts';
 import type { Condition, List, Pool, Variable } from '../../check/model/rules.ts';
@@ -9,7 +10,7 @@ import { showFields } from '../state/lists.ts';
 import { boundsOf, ownStat, selfScope } from '../state/state.ts';
 import { liveView } from '../state/views.ts';
 import { showPool } from './show.ts';
-import { figure, ifSo, joinThose, NUMBER, say, titleOf } from './text.ts';
+import { figure, ifSo, joinThose, NUMBER, say } from './text.ts';
 
 // Each character's sheet, as it reads when a play ends.
 

@@ -1,9 +1,10 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import { add, ONE } from '../../../core/expressions.ts';
 import type { Expr, Text } from '../../../core/program.ts';
 import type { Pool, Type } from '../../check/model/rules.ts';
 import { asScalar, type Value } from '../emit/values.ts';
 import type { Lowering } from '../scope.ts';
-import { figure, joinThose, say, titleOf } from './text.ts';
+import { figure, joinThose, say } from './text.ts';
 
 export function showValue(value: Value, type: Type, { layout }: Lowering): Text {
   const name = (who: Expr): Text => figure(who, layout.characterFormat);

@@ -1,9 +1,8 @@
 import { memoised } from '../../../../grammar/maps.ts';
-import { oneLine, spaced } from '../../../../grammar/phrases.ts';
+import { oneLine } from '../../../../grammar/phrases.ts';
 import { type Place, textAt } from '../../../../grammar/source.ts';
 import { and, isConstant, ONE, or } from '../../../core/expressions.ts';
 import type { Expr, Fold, Format, Text, TextPart } from '../../../core/program.ts';
-import type { Entry } from '../../load/documents.ts';
 
 // Ways to put together the words of a trace or a fault, whose values are filled in as the play runs.
 
@@ -47,10 +46,4 @@ export function joinThose(items: readonly { readonly test: Expr; readonly text: 
   return items.length > 0 ? join(0, items.length).text : [];
 }
 
-export const titleOf = memoised((entry: Entry): string => entry.title ?? spaced(entry.name));
-
 export const asWritten = memoised((at: Place): string => oneLine(textAt(at)).trim());
-
-/** An action's or a trigger's name, fit to begin a line. */
-export const headingOf = ({ title, name }: Entry): string =>
-  title ?? spaced(name).replace(/^./u, (letter) => letter.toUpperCase());

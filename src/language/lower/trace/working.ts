@@ -1,4 +1,4 @@
-import { spaced } from '../../../../grammar/phrases.ts';
+import { spaced, titleOf } from '../../../../grammar/phrases.ts';
 import { printModifiers } from '../../../../grammar/print.ts';
 import type { FaceTest } from '../../../../grammar/syntax.ts';
 import { anyOf } from '../../../core/expressions.ts';
@@ -9,7 +9,7 @@ import { isKnown, type Rolled } from '../emit/values.ts';
 import type { Lowering } from '../scope.ts';
 import type { Account } from './narrator.ts';
 import { showPool, showValue } from './show.ts';
-import { asWritten, ifSo, joinTexts, joinThose, say, titleOf } from './text.ts';
+import { asWritten, ifSo, joinTexts, joinThose, say } from './text.ts';
 
 // The working of a term: the term as it was written, with the value of each name and the face of each die.
 

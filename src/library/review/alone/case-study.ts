@@ -1,4 +1,4 @@
-import { oneLine } from '../../../../grammar/phrases.ts';
+import { oneLine, titleOf } from '../../../../grammar/phrases.ts';
 import type { Place } from '../../../../grammar/source.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
 import { shownFigures } from '../../../report/review/contrast.ts';
@@ -11,7 +11,7 @@ import type { Told } from '../told.ts';
 import { nounOf, ruleName, titleOfCase, whereOf, whose } from './case-words.ts';
 import { ALLOWED, type Case, type Stage, TIME } from './cases.ts';
 import { type Gauge, IMPORTANCE, readingOf } from './gauges.ts';
-import { type Lever, naming, spread, titleOf } from './levers.ts';
+import { type Lever, naming, spread } from './levers.ts';
 import { type Pair, without } from './pair.ts';
 import { WAIT } from './verbs.ts';
 

@@ -1,11 +1,10 @@
-import { capitalised, listOf, spaced } from '../../../../grammar/phrases.ts';
+import { capitalised, headingOf, listOf, spaced, titleOf } from '../../../../grammar/phrases.ts';
 import { formatDuration } from '../../../core/format.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
 import type { Rules } from '../../../language/check/model/rules.ts';
-import { titleOf as headingOf } from '../../../report/sheet/words/calls.ts';
 import { ownWords } from '../../../report/sheet/words/clauses.ts';
 import type { Case, Move, Stage } from './cases.ts';
-import { HALF, isDuration, type Lever, ONE_SHORT, PARTY, PATIENT, titleOf } from './levers.ts';
+import { HALF, isDuration, type Lever, ONE_SHORT, PARTY, PATIENT } from './levers.ts';
 import { type Verb, WAIT } from './verbs.ts';
 
 // A made-up case in words. They are the ruleset's own wherever it has any.

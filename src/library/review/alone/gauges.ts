@@ -1,8 +1,9 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import type { Condition, Rules } from '../../../language/check/model/rules.ts';
 import type { Entry } from '../../../language/load/documents.ts';
 import { ownWords } from '../../../report/sheet/words/clauses.ts';
 import type { Subject } from '../subject.ts';
-import { has, healthOf, PARTY, PATIENT, stepsIn, titleOf } from './levers.ts';
+import { has, healthOf, PARTY, PATIENT, stepsIn } from './levers.ts';
 
 /** Something to read before and after. */
 export interface Gauge {

@@ -1,11 +1,9 @@
-import { spaced } from '../../../../grammar/phrases.ts';
 import { SECONDS_IN } from '../../../../grammar/time.ts';
 import type { Range } from '../../../core/program.ts';
 import type { PlainValue } from '../../../engines/run/play.ts';
 import type { Condition, List, Pool, Rules, Step, Steps, Term, Variable } from '../../../language/check/model/rules.ts';
 import { unbracketed, writtenNumber } from '../../../language/check/model/types.ts';
 import { everyStep } from '../../../language/check/model/walk.ts';
-import type { Entry } from '../../../language/load/documents.ts';
 import { isWorkedOut } from '../../../language/lower/open.ts';
 import type { Path } from '../../changes/changes.ts';
 
@@ -57,8 +55,6 @@ const MOST_UNBOUNDED = 20;
 const MOST_AMOUNT = 200;
 const FEWEST_HIT_POINTS = 6;
 const NO_RANGE: Range = { least: 0, most: 1 };
-
-export const titleOf = ({ title, name }: Pick<Entry, 'title' | 'name'>): string => title ?? spaced(name);
 
 /** The first pool, or else the first list, is taken for what the game is about. */
 export const healthOf = ({ pools, lists }: Rules): Pool | List | undefined => [...pools.values(), ...lists.values()][0];

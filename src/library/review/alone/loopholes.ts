@@ -1,3 +1,4 @@
+import { titleOf } from '../../../../grammar/phrases.ts';
 import { SECONDS_IN } from '../../../../grammar/time.ts';
 import { formatDuration } from '../../../core/format.ts';
 import type { Pool } from '../../../language/check/model/rules.ts';
@@ -7,7 +8,7 @@ import type { Bench, Seen } from './bench.ts';
 import { caseEvidence } from './case-study.ts';
 import { titleOfCase, whereOf } from './case-words.ts';
 import { ALLOWED, type Case, type Move, type Stage } from './cases.ts';
-import { PATIENT, titleOf } from './levers.ts';
+import { PATIENT } from './levers.ts';
 import { type Pair, simplest, without } from './pair.ts';
 import type { Verb } from './verbs.ts';
 

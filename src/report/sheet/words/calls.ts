@@ -1,4 +1,4 @@
-import { capitalised } from '../../../../grammar/phrases.ts';
+import { headingOf } from '../../../../grammar/phrases.ts';
 import type { Argument, Call, Comprehension, Expression, ExpressionOf } from '../../../../grammar/syntax.ts';
 import type { ActionEntry, FormulaEntry } from '../../../language/load/documents.ts';
 import { type Amount, amount, HOLDS, held, isFigure, open, term, trailing, whole } from './amounts.ts';
@@ -23,8 +23,6 @@ const DICE_CHANGES: ReadonlyMap<string, string> = new Map(
     averaged: 'taking each die at its average',
   }),
 );
-
-export const titleOf = ({ title, name }: Meaning['entry']): string => title ?? capitalised(spaced(name));
 
 /** The names by which a formula, a table or an action takes what it is given, in order. */
 export function parametersOf({ kind, entry }: Meaning): string[] {
@@ -81,7 +79,7 @@ export const ruleWords = (speaker: Speaker, rule: Meaning, args: readonly Argume
 /** An action as something to do. */
 export function actionWords(speaker: Speaker, action: Meaning, { args }: Call): Phrase {
   const [first] = (action.entry as ActionEntry).roles;
-  const words = action.entry.says ?? `carry out ${titleOf(action.entry)}${first ? ` for {${first.text}}` : ''}`;
+  const words = action.entry.says ?? `carry out ${headingOf(action.entry)}${first ? ` for {${first.text}}` : ''}`;
   return withArguments(speaker, action, words, args).words;
 }
 
@@ -183,7 +181,7 @@ export function callAmount(speaker: Speaker, call: Call): Amount {
       const limit = first?.kind === 'name' ? speaker.find(first.name, 'limits') : undefined;
       const whom = nodes.slice(1).map((each) => word(each));
       speaker.mention(limit ?? {});
-      const what = limit?.entry.says ?? `uses of “${limit ? titleOf(limit.entry) : ''}”`;
+      const what = limit?.entry.says ?? `uses of “${limit ? headingOf(limit.entry) : ''}”`;
       return whole(say`the count of ${what}${whom.length > 0 ? say` for ${listed(whom, 'and')}` : ''}`);
     }
     case 'count': {

@@ -1,8 +1,8 @@
-import { oneLine } from '../../../../grammar/phrases.ts';
+import { headingOf, oneLine } from '../../../../grammar/phrases.ts';
 import type { Call, Comparison, Expression, ExpressionOf } from '../../../../grammar/syntax.ts';
 import type { PoolEntry } from '../../../language/load/documents.ts';
 import { amount, HOLDS, isFigure, isNumber, partNoun, partOf, term } from './amounts.ts';
-import { eachOf, parametersOf, titleOf, withArguments } from './calls.ts';
+import { eachOf, parametersOf, withArguments } from './calls.ts';
 import { joined, listed, type Phrase, say, spaced, textOf } from './phrase.ts';
 import { type Meaning, nounOf, type Speaker } from './speaker.ts';
 import { decided, isTest, plain, type Subject, subjectOf } from './subjects.ts';
@@ -166,7 +166,7 @@ function callClause(speaker: Speaker, { name, args }: Call, holds: boolean): Cla
       (name.text === 'all') === holds,
     );
   const action = first?.kind === 'name' ? (speaker.find(first.name, 'actions')?.entry ?? first) : { name: name.text };
-  return { who: whoOf(speaker, second), words: say`is ${holds ? '' : 'not '}taking part in ${titleOf(action)}` };
+  return { who: whoOf(speaker, second), words: say`is ${holds ? '' : 'not '}taking part in ${headingOf(action)}` };
 }
 
 function clauseOf(speaker: Speaker, written: Expression, holds: boolean): Clause {
@@ -205,7 +205,7 @@ function clauseOf(speaker: Speaker, written: Expression, holds: boolean): Clause
         entry: { name: node.call.name.text },
       };
       const [first] = parametersOf(action);
-      const words = `${titleOf(action.entry)} is ${holds ? '' : 'not '}open${first ? ` to {${first}}` : ''}`;
+      const words = `${headingOf(action.entry)} is ${holds ? '' : 'not '}open${first ? ` to {${first}}` : ''}`;
       return { words: withArguments(speaker, action, words, node.call.args).words };
     }
     case 'aggregate':

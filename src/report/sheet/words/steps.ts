@@ -1,8 +1,9 @@
+import { headingOf } from '../../../../grammar/phrases.ts';
 import { textAt } from '../../../../grammar/source.ts';
 import type { Attempt, Block, Call, Expression, Name, Statement, StatementOf } from '../../../../grammar/syntax.ts';
 import type { ListEntry } from '../../../language/load/documents.ts';
 import { HOLDS, isNumber, partNoun, term } from './amounts.ts';
-import { actionWords, eachOf, titleOf } from './calls.ts';
+import { actionWords, eachOf } from './calls.ts';
 import { clause, definition, ownWords } from './clauses.ts';
 import { joined, listed, opening, type Phrase, say, spaced, textOf } from './phrase.ts';
 import { type Meaning, nounOf, type Speaker } from './speaker.ts';
@@ -43,7 +44,7 @@ function affliction(speaker: Speaker, what: Expression, whom: Expression, gains:
 
 function taking(speaker: Speaker, call: Call): Phrase {
   const action = speaker.find(call.name.text, 'actions');
-  return action ? actionWords(speaker, action, call) : say`carry out ${titleOf({ name: call.name.text })}`;
+  return action ? actionWords(speaker, action, call) : say`carry out ${headingOf({ name: call.name.text })}`;
 }
 
 /** An action that is taken, and the name by which later lines speak of it. */
@@ -106,7 +107,7 @@ function simple(
     case 'act':
       return attempt(speaker, node.attempt, node.result);
     case 'interrupt': {
-      const action = titleOf(speaker.rules.actions.get(node.action.text) ?? { name: node.action.text });
+      const action = headingOf(speaker.rules.actions.get(node.action.text) ?? { name: node.action.text });
       return say`interrupt ${action} for ${term(speaker, node.who, HOLDS.trailing)}, if it is under way`;
     }
     case 'stop':
@@ -177,7 +178,7 @@ function statement(speaker: Speaker, node: Statement): Order[] {
       const { name, test, body } = node;
       const isOpen = !test || decided(speaker, test);
       if (isOpen === false) return [];
-      const title = `“${titleOf({ name: name.text })}”`;
+      const title = `“${headingOf({ name: name.text })}”`;
       return [
         governing(speaker, () => (isOpen ? say`${title}` : say`${title}, open if ${clause(speaker, test!)}`), body),
       ];

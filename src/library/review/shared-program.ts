@@ -11,7 +11,7 @@ import type { LoadedScenario } from '../project/loaded.ts';
  * One side of a scenario along an axis of whole numbers. It is lowered and compiled once, with the number left open,
  * since that takes longer than a few hundred plays do.
  */
-export class Course {
+export class SharedProgram {
   private readonly name: string;
   private readonly range: Range | undefined;
   private lowered: { readonly program?: Program } | undefined;
