@@ -6,12 +6,14 @@ export type Wording = Omit<Problem, 'at' | 'severity'>;
 
 /** A problem, placed by offsets within the text being parsed. It is thrown to give up on one line. */
 export class Mistake {
-  readonly wording: Wording;
   readonly start: number;
   readonly end: number;
 
-  constructor(wording: Wording, first: IToken, last: IToken = first) {
-    this.wording = wording;
+  constructor(
+    readonly wording: Wording,
+    first: IToken,
+    last: IToken = first,
+  ) {
     this.start = first.startOffset;
     this.end = endOf(last);
   }

@@ -42,22 +42,17 @@ export const YES_OR_NO: Range = { least: 0, most: 1 };
  * cannot tell them apart.
  */
 class ExprNode {
-  readonly op: Expr['op'];
-  readonly least: number;
-  readonly most: number;
   readonly value: number | undefined;
-  readonly slot: Slot | undefined;
-  readonly left: Expr | undefined;
-  readonly right: Expr | undefined;
 
-  constructor(op: Expr['op'], least: number, most: number, slot?: Slot, left?: Expr, right?: Expr) {
-    this.op = op;
-    this.least = least;
-    this.most = most;
+  constructor(
+    readonly op: Expr['op'],
+    readonly least: number,
+    readonly most: number,
+    readonly slot?: Slot,
+    readonly left?: Expr,
+    readonly right?: Expr,
+  ) {
     this.value = op === 'const' ? least : undefined;
-    this.slot = slot;
-    this.left = left;
-    this.right = right;
   }
 }
 

@@ -15,15 +15,14 @@ export interface Subject {
 
 /** One text, loaded and checked with the files that it names. Each answer is worked out when first asked for. */
 export class Analysis {
-  readonly source: Source;
-  readonly host: Host;
   private readonly found: Survey;
   private knownProblems?: readonly Problem[];
   private knownPieces?: readonly Piece[];
 
-  constructor(source: Source, host: Host) {
-    this.source = source;
-    this.host = host;
+  constructor(
+    readonly source: Source,
+    readonly host: Host,
+  ) {
     this.found = survey(new Compilation(host), [source], {});
   }
 

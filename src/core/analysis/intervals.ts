@@ -9,13 +9,10 @@ const NOTHING: Learnt = new Map();
 
 /** The range of each slot at one point in a program. An undo trail takes changes back, so a branch costs no copy. */
 export class Intervals {
-  private readonly ranges: Range[];
   private readonly changedSlots: Slot[] = [];
   private readonly earlierRanges: Range[] = [];
 
-  constructor(ranges: Range[]) {
-    this.ranges = ranges;
-  }
+  constructor(private readonly ranges: Range[]) {}
 
   /** A point to go back to. */
   get mark(): number {

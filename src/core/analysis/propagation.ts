@@ -12,7 +12,6 @@ export abstract class Propagator {
   /** Those that are still called, numbered afresh. */
   readonly procedures: Body[] = [];
   protected known: Intervals;
-  private readonly unit: Unit;
   private readonly renumbered = new Map<number, number | undefined>();
   /** What holds of each slot at every point of the play, and copies of that which are not in use. */
   private readonly invariants: readonly Range[];
@@ -20,9 +19,11 @@ export abstract class Propagator {
   private readonly effectsAsGiven: (loop: Loop) => Effects;
   private readonly effectsAsRewritten: (body: Body) => Effects;
 
-  constructor(unit: Unit, changing: ReadonlySet<Slot>) {
+  constructor(
+    private readonly unit: Unit,
+    changing: ReadonlySet<Slot>,
+  ) {
     const initial = unit.slots.map(({ initial }): Range => (initial === 0 ? ZERO : constant(initial)));
-    this.unit = unit;
     this.known = new Intervals(initial);
     this.invariants = initial.map((value, slot) => (changing.has(slot) ? UNKNOWN : value));
     this.effectsAsGiven = effectsIn(unit);

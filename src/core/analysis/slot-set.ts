@@ -2,11 +2,7 @@ import type { Slot } from '../program.ts';
 
 /** A set of a program's slots, one bit each. */
 export class SlotSet {
-  private readonly words: number[];
-
-  private constructor(words: number[]) {
-    this.words = words;
-  }
+  private constructor(private readonly words: number[]) {}
 
   static of(slotCount: number, slots: Iterable<Slot> = []): SlotSet {
     const set = new SlotSet(new Array<number>((slotCount + 31) >> 5).fill(0));

@@ -41,13 +41,11 @@ function withDropped(dice: readonly Die[], roll: Keep): Die[] {
 class Roller {
   /** Compounded faces count as dice; a die that is rerolled once counts once. */
   private rolled = 0;
-  private readonly source: DiceSource;
-  private readonly held: (slot: number) => readonly Die[];
 
-  constructor(source: DiceSource, held: (slot: number) => readonly Die[]) {
-    this.source = source;
-    this.held = held;
-  }
+  constructor(
+    private readonly source: DiceSource,
+    private readonly held: (slot: number) => readonly Die[],
+  ) {}
 
   get tooMany(): boolean {
     return this.rolled > LIMITS.diceInRoll;

@@ -114,14 +114,11 @@ export function isWorse(one: Result, other: Result, aim: Aim, share?: number): b
  * sound. More of those comes first, then their mean loss, whichever chance has not yet had its say, and last any second goal.
  */
 export class Ranking {
-  readonly ofTime: boolean;
-  /** If given, the chance of finishing does not come first, but is traded for loss at this rate. */
-  private readonly priceOfRisk: number | undefined;
-
-  constructor(ofTime: boolean, priceOfRisk?: number) {
-    this.ofTime = ofTime;
-    this.priceOfRisk = priceOfRisk;
-  }
+  constructor(
+    readonly ofTime: boolean,
+    /** If given, the chance of finishing does not come first, but is traded for loss at this rate. */
+    private readonly priceOfRisk?: number,
+  ) {}
 
   counted({ finishes, sound }: Worth): number {
     return this.ofTime ? finishes : sound;

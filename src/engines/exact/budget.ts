@@ -34,14 +34,12 @@ export interface Limits {
 /** Thrown to end the work, and then given as its result. */
 export class TooLarge {
   readonly kind = 'too-large';
-  readonly reason: string;
-  /** Those of the largest factor, if factors were the trouble. */
-  readonly slots: readonly Slot[] | undefined;
 
-  constructor(reason: string, slots?: readonly Slot[]) {
-    this.reason = reason;
-    this.slots = slots;
-  }
+  constructor(
+    readonly reason: string,
+    /** Those of the largest factor, if factors were the trouble. */
+    readonly slots?: readonly Slot[],
+  ) {}
 }
 
 export function* unlessRefused<Result>(task: Task<Result>): Task<Result | TooLarge> {
@@ -96,12 +94,13 @@ export class Work {
   private nextCheck = 0;
   private sliceEnds = STEPS_IN_A_SLICE;
   private lastStep: number;
-  private readonly program: Program;
   readonly budget: Budget;
   private readonly onProgress: Limits['onProgress'];
 
-  constructor(program: Program, { budget = QUICK_BUDGET, onProgress }: Limits) {
-    this.program = program;
+  constructor(
+    private readonly program: Program,
+    { budget = QUICK_BUDGET, onProgress }: Limits,
+  ) {
     this.budget = budget;
     this.onProgress = onProgress;
     this.lastStep = budget.steps;

@@ -21,12 +21,11 @@ export class Endings {
   readonly standings: Standing[];
   /** Set while the plays in hand are all proved unable to finish. */
   proved: readonly Trend[] | undefined;
-  readonly fates: Fates;
-  private readonly plan: StandingPlan;
 
-  constructor(fates: Fates, plan: StandingPlan) {
-    this.fates = fates;
-    this.plan = plan;
+  constructor(
+    readonly fates: Fates,
+    private readonly plan: StandingPlan,
+  ) {
     this.standings = plan.measures.map(() => ({ chances: new Map(), asOf: Infinity, rising: false }));
   }
 

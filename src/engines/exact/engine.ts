@@ -52,9 +52,6 @@ export class Engine {
   /** What is kept of a loop from one run of it to the next. */
   readonly tracks = new Map<LoopInstruction, readonly Track[]>();
   readonly chains = new Map<LoopInstruction, Chain>();
-  readonly program: Program;
-  readonly options: EngineOptions;
-  readonly work: Work;
   /** The plays in hand are cut off when they would pass this time. */
   limit: number;
   /** The work in hand is one pass, from no time in particular. */
@@ -64,10 +61,11 @@ export class Engine {
   private clockIsBlurred = false;
   private valuesRecorded = 0;
 
-  constructor(program: Program, options: EngineOptions, work: Work) {
-    this.program = program;
-    this.options = options;
-    this.work = work;
+  constructor(
+    readonly program: Program,
+    readonly options: EngineOptions,
+    readonly work: Work,
+  ) {
     this.limit = program.giveUpAfter;
     this.roughClock = options.roughClock ?? false;
     this.draws = new Draws(work, options.tail, options.onStop !== undefined);

@@ -68,17 +68,15 @@ function entering({ kept, live }: Sliced<Instruction>, before: SlotSet): Instruc
 class Planner extends Liveness<Instruction> {
   /** Live wherever a play may be cut off. */
   readonly whenCut = this.setOf();
-  private readonly program: Program;
-  private readonly options: PlanOptions;
-  private readonly work: Work;
   /** Each procedure is planned once for each set of its slots that are live after it. */
   private readonly calls = new Map<string, Sliced<Instruction>>();
 
-  constructor(program: Program, options: PlanOptions, work: Work) {
+  constructor(
+    private readonly program: Program,
+    private readonly options: PlanOptions,
+    private readonly work: Work,
+  ) {
     super(program);
-    this.program = program;
-    this.options = options;
-    this.work = work;
   }
 
   override body(body: Body, live: SlotSet): Instruction[] {

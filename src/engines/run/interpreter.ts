@@ -25,7 +25,6 @@ interface RunningLoop {
 
 /** The reference for what a core program means. */
 export class Interpreter {
-  readonly state: number[];
   readonly tallies: number[];
   readonly reached = new Set<Place>();
   readonly trace: Trace;
@@ -34,31 +33,22 @@ export class Interpreter {
   mostSteps: number;
   /** Set when the play has ended unfinished. */
   verdict: Verdict | undefined;
-  dice: DiceSource;
   /** One play has its trace instead, so only the sampler asks for this. */
   onObserve: ((measure: number, moment: number, value: number, onward: boolean) => void) | undefined;
-  private readonly program: Program;
-  private readonly vigil: Vigil;
-  private readonly chooser: Chooser | undefined;
   private readonly queue = new DiceQueue();
   private readonly heldDice = new Map<Slot, readonly Die[]>();
   private readonly loops: RunningLoop[] = [];
   private passesWithoutTime = 0;
 
   constructor(
-    program: Program,
-    dice: DiceSource,
-    chooser?: Chooser,
-    vigil = new Vigil(program, chooser === undefined),
-    state = program.slots.map((slot) => slot.initial),
+    private readonly program: Program,
+    public dice: DiceSource,
+    private readonly chooser?: Chooser,
+    private readonly vigil: Vigil = new Vigil(program, chooser === undefined),
+    readonly state: number[] = program.slots.map((slot) => slot.initial),
   ) {
-    this.vigil = vigil;
     vigil.begin();
     this.mostSteps = vigil.mostSteps;
-    this.program = program;
-    this.dice = dice;
-    this.chooser = chooser;
-    this.state = state;
     this.tallies = program.tallies.map(() => 0);
     this.trace = new Trace(program.calendar);
   }

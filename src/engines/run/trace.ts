@@ -57,7 +57,6 @@ function sameShape(one: Line, other: Line): boolean {
 /** Collects the lines of a play, folding repeated ticks as they come. */
 export class Trace {
   readonly rolls = new RollOrder();
-  private readonly calendar: Calendar;
   private readonly entries: TraceEntry[] = [];
   /** The lines of the tick under way. */
   private tick: Line[] = [];
@@ -68,9 +67,7 @@ export class Trace {
   /** The same ticks by their rule, and then by the words of their heading, such as a character's name. */
   private readonly series = new Map<Place, Ticks[][]>();
 
-  constructor(calendar: Calendar) {
-    this.calendar = calendar;
-  }
+  constructor(private readonly calendar: Calendar) {}
 
   get isCut(): boolean {
     return this.entries.length > LIMITS.traceEntries;

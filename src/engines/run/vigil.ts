@@ -33,18 +33,17 @@ export function diceForReading(seed: string, trial?: number): DiceSource {
 export class Vigil {
   /** The play is cut off when it would pass this time. */
   limit: number;
-  private readonly program: Program;
   readonly fates: Fates;
-  private readonly proves: boolean;
   /** Set once the play is proved unable to finish. */
   private trends: readonly Trend[] | undefined;
   /** Hashes of the states that it was in at earlier reviews. */
   private readonly seen = new Set<number>();
 
   /** Nothing can be proved of a play whose choices are made outside the program. */
-  constructor(program: Program, proves = true) {
-    this.program = program;
-    this.proves = proves;
+  constructor(
+    private readonly program: Program,
+    private readonly proves: boolean = true,
+  ) {
     this.fates = new Fates(program);
     this.limit = program.giveUpAfter;
   }

@@ -25,7 +25,6 @@ const BLOCK_MILLISECONDS = 2;
 /** One thread's part in a job: it takes up blocks of trials, in rising order, and counts what they come to. */
 export class Player {
   readonly counts: Counts;
-  private readonly job: Job;
   private readonly key: Int32Array;
   private readonly seeded = new Int32Array(4);
   private readonly measures: Float64Array;
@@ -34,10 +33,9 @@ export class Player {
   private readonly proofs: Proofs;
   private playing: Task<void> | undefined;
 
-  constructor(job: Job) {
+  constructor(private readonly job: Job) {
     const counts = emptyCounts(job.compiled, job.valuesKept);
     this.counts = counts;
-    this.job = job;
     this.key = seedKey(job.seed);
     this.measures = new Float64Array(job.compiled.measures);
     const proofs = new Proofs(counts.tallies);

@@ -11,14 +11,11 @@ const END_TRIAL = -1;
 export class Proofs {
   /** The one being played. */
   trial = 0;
-  private readonly tallies: Float64Array;
   private answered = { trial: 0, answers: [] as number[] };
   private unfinished: Task<number> | undefined;
   private replay: { readonly answers: number[]; readonly tallies: Float64Array } | undefined;
 
-  constructor(tallies: Float64Array) {
-    this.tallies = tallies;
-  }
+  constructor(private readonly tallies: Float64Array) {}
 
   get isWaiting(): boolean {
     return this.unfinished !== undefined;

@@ -32,7 +32,6 @@ export class ScenarioLowering implements Lowering {
   readonly narrator: Narrator;
   readonly layout: Layout;
   readonly varying: Slot | undefined;
-  private readonly options: LowerOptions;
   private readonly setup: Setup;
   readonly triggers: Triggers;
   readonly decider: Decider;
@@ -40,9 +39,11 @@ export class ScenarioLowering implements Lowering {
   /** Gives a value in place of a term's own, for what is left open. */
   standIn: ((term: Term, scope: Scope) => Value | undefined) | undefined;
 
-  constructor(scenario: Scenario, options: LowerOptions) {
+  constructor(
+    scenario: Scenario,
+    private readonly options: LowerOptions,
+  ) {
     this.rules = scenario.rules;
-    this.options = options;
     this.code = new Builder(scenario.document.at);
     this.narrator = new Narrator(this.code, this.rules, options);
     this.layout = new Layout(this.code, scenario);

@@ -46,19 +46,23 @@ export class OpenLowering {
   readonly opening: Body;
   private readonly lowering: ScenarioLowering;
   private readonly code: Builder;
-  private readonly ranges: ReadonlyMap<Variable, Range>;
   private readonly stats = new Map<string, Slot>();
   private readonly store = new Store();
   private readonly scope: Scope;
   private blanks: ReadonlyMap<Term, Blank> = new Map();
 
   /** `ranges` holds the stats and shared values that are left open. No stat among them changes in play. */
-  constructor(scenario: Scenario, ranges: ReadonlyMap<Variable, Range>) {
+  constructor(
+    scenario: Scenario,
+    private readonly ranges: ReadonlyMap<Variable, Range>,
+  ) {
     const shared = [...ranges.keys()].filter(({ kind }) => kind !== 'stat');
     const changing = new Set([...scenario.changing, ...shared]);
     const lowering = new ScenarioLowering({ ...scenario, changing }, { coverage: true });
     const { code, layout, rules, triggers } = lowering;
-    [this.lowering, this.code, this.layout, this.ranges] = [lowering, code, layout, ranges];
+    this.lowering = lowering;
+    this.code = code;
+    this.layout = layout;
     lowering.standIn = (term, scope) => this.standIn(term, scope);
     for (const { option } of scenario.ways) this.preferences.set(option.name, this.code.slot(YES_OR_NO));
     this.scope = lowering.begin().scope;

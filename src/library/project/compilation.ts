@@ -45,11 +45,9 @@ const checkOnce = memoised(checkRules);
 
 /** Loads and checks the files behind one question, as they stood when it was asked. It reports problems and throws none. */
 export class Compilation {
-  readonly host: Host;
   readonly loader: Loader;
 
-  constructor(host: Host) {
-    this.host = host;
+  constructor(readonly host: Host) {
     this.loader = new Loader(host);
   }
 

@@ -27,11 +27,12 @@ export const layersOf = (document: RulesDocument | undefined): RulesLayer[] =>
 
 /** A base game and its house rules, merged and free of errors. */
 export class LoadedRules {
-  readonly checked: Rules;
   readonly warnings: readonly Diagnostic[];
 
-  constructor(checked: Rules, problems: readonly Problem[] = []) {
-    this.checked = checked;
+  constructor(
+    readonly checked: Rules,
+    problems: readonly Problem[] = [],
+  ) {
     this.warnings = diagnosticsOf(problems);
   }
 
@@ -58,12 +59,14 @@ export function literal(value: PlainValue, isDuration: boolean): string {
 
 /** A scenario under its rules, free of errors. */
 export class LoadedScenario {
-  readonly checked: Scenario;
   readonly warnings: readonly Diagnostic[];
   private readonly loadedFrom: Origin | undefined;
 
-  constructor(checked: Scenario, problems: readonly Problem[], origin?: Origin) {
-    this.checked = checked;
+  constructor(
+    readonly checked: Scenario,
+    problems: readonly Problem[],
+    origin?: Origin,
+  ) {
     this.warnings = diagnosticsOf(problems);
     this.loadedFrom = origin;
   }

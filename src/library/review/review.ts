@@ -32,16 +32,15 @@ const PROGRESS = { first: 0.1, alone: 0.25, scenarios: 0.8, examples: 0.95 };
 const MOST_INTERACTIONS = 2;
 
 class Reviewing {
-  private readonly subject: Subject;
-  private readonly options: ReviewOptions;
   private readonly changes = new Map<ReviewChange, Point | undefined>();
   private readonly findings: ReviewFinding[] = [];
   private readonly counts = { cases: 0, scenarios: 0, examples: 0 };
   private hasScenarios = false;
 
-  constructor(subject: Subject, options: ReviewOptions) {
-    [this.subject, this.options] = [subject, options];
-  }
+  constructor(
+    private readonly subject: Subject,
+    private readonly options: ReviewOptions,
+  ) {}
 
   async run(): Promise<Review> {
     const { subject, options } = this;

@@ -12,14 +12,15 @@ import type { LoadedScenario } from '../project/loaded.ts';
  * since that takes longer than a few hundred plays do.
  */
 export class SharedProgram {
-  private readonly name: string;
   private readonly range: Range | undefined;
   private lowered: { readonly program?: Program } | undefined;
   private compiled: Compiled | undefined;
 
-  constructor(name: string, values: readonly PlainValue[]) {
+  constructor(
+    private readonly name: string,
+    values: readonly PlainValue[],
+  ) {
     const numbers = values.filter((value) => Number.isInteger(value)).map(Number);
-    this.name = name;
     this.range =
       numbers.length === values.length ? { least: Math.min(...numbers), most: Math.max(...numbers) } : undefined;
   }

@@ -28,15 +28,14 @@ const PATIENCE_WITH_CASES = 2;
 
 /** A scenario under the game or under the house rules. It is lowered once, and not at all if its odds were kept. */
 export class Side {
-  private readonly subject: Subject;
-  private readonly scenario: LoadedScenario;
-  private onAxis: OnAxis | undefined;
   private lowered: Program | undefined;
   private playUpTo: ((trials: number) => Task<Stage>) | undefined;
 
-  constructor(subject: Subject, scenario: LoadedScenario, onAxis?: OnAxis) {
-    [this.subject, this.scenario, this.onAxis] = [subject, scenario, onAxis];
-  }
+  constructor(
+    private readonly subject: Subject,
+    private readonly scenario: LoadedScenario,
+    private onAxis?: OnAxis,
+  ) {}
 
   /** Nothing, unless that is quick. */
   exact(): Promise<Played | undefined> {

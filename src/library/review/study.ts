@@ -103,8 +103,6 @@ type Spot = Omit<Point, 'before' | 'after' | 'contrasts'>;
 class Studying {
   readonly points: Point[] = [];
   readonly troubles: ReviewFinding[] = [];
-  private readonly subject: Subject;
-  private readonly study: Study;
   private readonly glances = new Map<Point, Glance>();
   /** A large sample repays a program of its own. */
   private readonly programsAlong = memoised(({ name, values }: Axis): SharedProgram[] =>
@@ -112,8 +110,10 @@ class Studying {
   );
   private samples: boolean;
 
-  constructor(subject: Subject, study: Study) {
-    [this.subject, this.study] = [subject, study];
+  constructor(
+    private readonly subject: Subject,
+    private readonly study: Study,
+  ) {
     this.samples = study.scenario.checked.cast.length > MOST_FOR_EXACT && study.kind === 'scenario';
   }
 

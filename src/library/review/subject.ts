@@ -63,10 +63,8 @@ const wordsOf = (node: Node | undefined): string | undefined =>
 
 /** The house rules under review, beside their base game. */
 export class Subject {
-  readonly project: Project;
   /** As they were given: those that hold rules, and all of them. */
   readonly rules: readonly FileInput[];
-  readonly files: readonly FileInput[];
   readonly before: Rules;
   readonly after: Rules;
   readonly game: Layer;
@@ -76,11 +74,13 @@ export class Subject {
   /** Less whatever is written just as the game has it. */
   readonly changes: readonly Change[];
   readonly reached: { readonly actions: readonly string[]; readonly triggers: readonly string[] };
-  readonly thorough: boolean;
-  readonly signal: AbortSignal | undefined;
 
-  constructor(project: Project, files: readonly FileInput[], thorough: boolean, signal?: AbortSignal) {
-    [this.project, this.files, this.thorough, this.signal] = [project, files, thorough, signal];
+  constructor(
+    readonly project: Project,
+    readonly files: readonly FileInput[],
+    readonly thorough: boolean,
+    readonly signal?: AbortSignal,
+  ) {
     const holdingRules = files.filter((file) => project.outline(file).rulesets.length > 0);
     const [first, ...more] = holdingRules.length > 0 ? holdingRules : files;
     this.after = project.loadRules(first!, { with: more }).checked;

@@ -52,7 +52,6 @@ function lowering<Result>(work: () => Result): Result {
 
 /** How things stand at a table. It knows nothing of how they came to. */
 export class Board {
-  private readonly scenario: Scenario;
   private readonly live: LiveLowering;
   /** Serves every fragment that is sure to end. */
   private readonly plainVigil: Vigil;
@@ -60,8 +59,7 @@ export class Board {
   /** From the least recently used. One is kept when it is wanted a second time, as many never are. */
   private readonly fragments = new Map<string, Fragment | undefined>();
 
-  constructor(scenario: Scenario) {
-    this.scenario = scenario;
+  constructor(private readonly scenario: Scenario) {
     this.live = lowering(() => new LiveLowering(scenario));
     this.plainVigil = new Vigil({ ...this.live.reading, slots: [] });
   }

@@ -13,12 +13,13 @@ export class StepDice implements DiceSource {
   /** Every face that was used, in order. */
   readonly used: number[] = [];
   private readonly faces: Map<string, { readonly all: number[]; used: number }>;
-  private readonly newDice: () => DiceSource;
   private more: DiceSource | undefined;
 
-  constructor(record: Faces, newDice: () => DiceSource) {
+  constructor(
+    record: Faces,
+    private readonly newDice: () => DiceSource,
+  ) {
     this.faces = new Map(Object.entries(record).map(([name, all]) => [name, { all: [...all], used: 0 }]));
-    this.newDice = newDice;
   }
 
   /** A face that is no longer used stays, for the day that an edit is taken back. */

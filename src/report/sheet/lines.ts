@@ -98,14 +98,14 @@ function blocksIn(node: Node | undefined): Block {
 export class EntryLines {
   readonly rules: RulesDocument;
   readonly users: ReadonlyMap<string, readonly ActionEntry[]>;
-  private readonly setting: Setting;
-  private readonly path: RulePath;
 
-  constructor(writer: Pick<EntryLines, 'rules' | 'users'>, path: RulePath, setting: Setting) {
+  constructor(
+    writer: Pick<EntryLines, 'rules' | 'users'>,
+    private readonly path: RulePath,
+    private readonly setting: Setting,
+  ) {
     this.rules = writer.rules;
     this.users = writer.users;
-    this.path = path;
-    this.setting = setting;
   }
 
   line(label: string, keys: RulePath, words: Words, kind: Draft['kind'] = 'fact'): Draft[] {

@@ -75,25 +75,21 @@ function proseAt(rules: RulesDocument, path: RulePath, key: 'about' | 'ruling'):
 
 /** How some rules differ from their base game, line by line, and what each difference reaches. */
 export class Marks {
-  private readonly rules: RulesDocument;
   private readonly copied?: readonly [original: RulesDocument, copy: RulesDocument];
   private readonly before: ReadonlyMap<string, Placed>;
-  private readonly oldEntries: ReadonlySet<string>;
   /** The edits that reach each line and each entry. */
   private readonly reasons = new Map<string, Edit[]>();
   /** The last layer to change, or to stop using, what each line or entry stands on. */
   private readonly latest = new Map<string, number>();
 
   constructor(
-    rules: RulesDocument,
+    private readonly rules: RulesDocument,
     now: readonly Placed[],
     before: readonly Placed[],
-    oldEntries: ReadonlySet<string>,
+    private readonly oldEntries: ReadonlySet<string>,
     original?: RulesDocument,
   ) {
     this.copied = original && [original, rules.baseGame!()];
-    this.rules = rules;
-    this.oldEntries = oldEntries;
     this.before = new Map(before.map((line) => [keyOf(line.path), line]));
     if (rules.layers.length === 1 && !original) return;
     const dependants = new Map<string, Set<string>>();

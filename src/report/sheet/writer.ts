@@ -19,12 +19,10 @@ import { isYesNo, wordedInputs } from './words/subjects.ts';
 
 /** Puts some rules into words, an entry at a time. */
 export class Writer {
-  readonly rules: RulesDocument;
   /** The actions that count toward each limit. */
   readonly users = new Map<string, ActionEntry[]>();
 
-  constructor(rules: RulesDocument) {
-    this.rules = rules;
+  constructor(readonly rules: RulesDocument) {
     for (const action of rules.actions.values()) {
       for (const name of action.countsToward.keys())
         this.users.get(name)?.push(action) ?? this.users.set(name, [action]);

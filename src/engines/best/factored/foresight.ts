@@ -13,8 +13,6 @@ const movesOf = ({ cut }: Box): number => (cut.isEnd ? 0 : cut.stmt.allowed.leng
 
 /** Gives up unfolding a play as soon as it is seen to be too large. */
 export class Foresight {
-  private readonly work: Work;
-  private readonly depth: number;
   /** Of each layer that has choices. */
   private readonly cells: number[] = [];
   /** The steps of any layer before this one. */
@@ -27,10 +25,10 @@ export class Foresight {
   private readonly rates: number[] = [];
 
   /** Some play is known to make `depth` choices. */
-  constructor(work: Work, depth: number) {
-    this.work = work;
-    this.depth = depth;
-  }
+  constructor(
+    private readonly work: Work,
+    private readonly depth: number,
+  ) {}
 
   begin(layer: readonly Box[]): void {
     const { cells, work } = this;

@@ -19,23 +19,22 @@ function partsOf(expr: Expr): Expr[] {
 
 /** A box as the dimensions of a tensor. Along each axis, the states of a class share one index. */
 export class Grid {
-  readonly box: Box;
   readonly dimensions: readonly Dimension[];
   /** By axis: the class of each state, and the first state of each class. */
   private readonly classes: readonly (readonly number[])[];
   private readonly firsts: readonly (readonly number[])[];
-  private readonly gridOf: (box: Box) => Grid;
-  private readonly work: Work;
   private readonly scratch: number[] = [];
 
   /**
    * With `told`, states are of one class if the rest of the play is alike from them (a probabilistic bisimulation),
    * and they agree on those slots.
    */
-  constructor(box: Box, gridOf: (box: Box) => Grid, told: ReadonlySet<Slot> | undefined, work: Work) {
-    this.box = box;
-    this.gridOf = gridOf;
-    this.work = work;
+  constructor(
+    readonly box: Box,
+    private readonly gridOf: (box: Box) => Grid,
+    told: ReadonlySet<Slot> | undefined,
+    private readonly work: Work,
+  ) {
     this.classes = box.states.map(({ size }, axis) => {
       if (!told || size === 1) return Array.from({ length: size }, (_, id) => id);
       const numbers = new Map<string, number>();

@@ -30,21 +30,20 @@ export class Induction {
   /** A cell stands for many states, so a policy that may tell them apart cannot be followed. */
   readonly isLumped: boolean;
   private readonly boxes: readonly Box[];
-  private readonly signs: readonly number[];
-  private readonly told: ReadonlySet<Slot>;
-  readonly work: Work;
   private readonly matrices = new Map<Edge, readonly Matrix[]>();
   private readonly allowed = new Map<Box, readonly Tensor[]>();
   /** The mean loss of the plays that an edge takes to the end, which no policy changes. */
   private readonly endings = new Map<Edge, readonly Tensor[]>();
 
-  constructor(boxes: readonly Box[], signs: readonly number[], work: Work, told: ReadonlySet<Slot> = new Set()) {
-    this.told = told;
+  constructor(
+    boxes: readonly Box[],
+    private readonly signs: readonly number[],
+    readonly work: Work,
+    private readonly told: ReadonlySet<Slot> = new Set(),
+  ) {
     this.boxes = boxes.filter(({ cut }) => !cut.isEnd);
     this.cells = this.boxes.reduce((cells, box) => cells + cellsIn(box), 0);
     this.isLumped = this.cells > MANY_CELLS;
-    this.signs = signs;
-    this.work = work;
   }
 
   /** For following a policy that goes by some slots. */

@@ -28,10 +28,8 @@ const FAIR_SAMPLE = 30;
  */
 export class LaoStar {
   readonly values: PolicyValues;
-  readonly ranking: Ranking;
   /** No policy is better than this. It tightens as the search goes on. */
   bound: Worth;
-  readonly mdp: Mdp;
   readonly restriction: Restriction | undefined;
   private readonly root: number;
   private readonly expanded: number[] = [];
@@ -44,14 +42,12 @@ export class LaoStar {
   private oldestTip = 0;
 
   constructor(
-    mdp: Mdp,
-    ranking: Ranking,
+    readonly mdp: Mdp,
+    readonly ranking: Ranking,
     { restriction, heuristic, root = 0, mostForeseen = Infinity }: SearchOptions = {},
   ) {
     this.mostForeseen = mostForeseen;
     this.began = mdp.work.steps;
-    this.mdp = mdp;
-    this.ranking = ranking;
     this.restriction = restriction;
     this.root = root;
     this.values = new PolicyValues(mdp, ranking, heuristic);

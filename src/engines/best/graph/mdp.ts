@@ -89,8 +89,6 @@ export class Mdp {
   readonly objectives: readonly Objective[];
   /** States leave the clock out. */
   readonly timeless: boolean;
-  readonly program: Program;
-  readonly work: Work;
   private readonly costs: readonly (Cost & { readonly place: number })[];
   private readonly engine: Engine;
   /** Where the engine leaves what the goal came to in plays that do not finish. */
@@ -101,7 +99,12 @@ export class Mdp {
   /** What the costs stood at when the action in hand began. */
   private lossesAtStart = [0, 0];
 
-  constructor(program: Program, work: Work, wanted: Simplifications, ofTime: boolean) {
+  constructor(
+    readonly program: Program,
+    readonly work: Work,
+    wanted: Simplifications,
+    ofTime: boolean,
+  ) {
     const measures = goalMeasures(program);
     const parts = partsOf(measures);
     // A goal on time has no figure in a play that does not finish, so nothing need be kept to read one.
@@ -111,8 +114,6 @@ export class Mdp {
     const options = { measures: [readsAll], openChoices: true, standing: mayNotFinish(program) };
     const { readsClock, ...planned } = plan({ ...narrowed, main }, options, work);
     const instructions = [...planned.instructions, ...planned.endings[0]!];
-    this.program = program;
-    this.work = work;
     this.instructions = instructions;
     const choices = [...continuations(instructions, [])];
     const later = choices.flatMap(([, onward]) => onward);

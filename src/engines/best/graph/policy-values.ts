@@ -16,17 +16,17 @@ export class PolicyValues {
   readonly policy: (Action | null | undefined)[] = [];
   /** The nodes that the policy goes round for ever, as of the last evaluation. */
   readonly recurrent = new Set<number>();
-  readonly ranking: Ranking;
   private readonly finishes: number[];
   private readonly sound: number[];
   private readonly losses: number[];
   private readonly secondLosses: number[];
-  private readonly mdp: Mdp;
 
   /** `heuristic` is the solution of the same problem with more options, than which nothing here can be better. */
-  constructor(mdp: Mdp, ranking: Ranking, heuristic?: PolicyValues) {
-    this.mdp = mdp;
-    this.ranking = ranking;
+  constructor(
+    private readonly mdp: Mdp,
+    readonly ranking: Ranking,
+    heuristic?: PolicyValues,
+  ) {
     this.finishes = heuristic?.finishes.slice() ?? doubles(0);
     this.sound = heuristic?.sound.slice() ?? doubles(0);
     this.losses = heuristic?.losses.slice() ?? doubles(0);

@@ -16,16 +16,13 @@ const MOST_SHORTENINGS = 6;
 
 /** Tries whole lists of advice against each other. In a long play one choice is lost in the dice, but a rule is not. */
 export class Races {
-  private readonly simulator: Simulator;
-  private readonly aim: Aim;
-  private readonly seed: string;
   private count = 0;
 
-  constructor(simulator: Simulator, aim: Aim, seed: string) {
-    this.simulator = simulator;
-    this.aim = aim;
-    this.seed = seed;
-  }
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly aim: Aim,
+    private readonly seed: string,
+  ) {}
 
   /** Successive halving: each round gives the same work to half as many. Of lists that play alike, one goes on. */
   *winnerOf(entrants: readonly Advice[], steps: number): Task<Advice> {

@@ -17,16 +17,16 @@ const hasChoice = (site: Site, state: State): boolean => state.indexOf(1, site.s
 export class Rollouts {
   /** The states that were met in learning the scale of things. */
   readonly met: Met[] = [];
-  private readonly simulator: Simulator;
-  private readonly aim: Aim;
   private readonly key: Int32Array;
   private readonly dice;
   private scales: readonly { readonly mean: number; readonly spread: number; readonly penalty: number }[] = [];
   private trial = 0;
 
-  constructor(simulator: Simulator, aim: Aim, seed: string) {
-    this.simulator = simulator;
-    this.aim = aim;
+  constructor(
+    private readonly simulator: Simulator,
+    private readonly aim: Aim,
+    seed: string,
+  ) {
     this.key = seedKey(`${seed}, rollouts`);
     this.dice = seededDice(`${seed}, states`);
   }

@@ -30,9 +30,6 @@ export class Simulator {
   /** How many plays have. */
   cutOff = 0;
   sharing: Sharing = 'patient';
-  readonly work: Work;
-  private readonly aim: Aim;
-  private readonly asking: Asking;
   private readonly stragglers: Stragglers;
   private readonly playOut: () => number;
   private readonly seeded = new Int32Array(4);
@@ -44,14 +41,17 @@ export class Simulator {
   private streams: readonly number[] = [];
   private policy = firstOption;
 
-  constructor(program: Program, asking: Asking, sites: readonly Site[], aim: Aim, work: Work) {
-    this.asking = asking;
+  constructor(
+    program: Program,
+    private readonly asking: Asking,
+    sites: readonly Site[],
+    private readonly aim: Aim,
+    readonly work: Work,
+  ) {
     this.stragglers = stragglersOf(asking.proved, 'search', () => {});
     this.values = new Float64Array(aim.length);
     this.mostChoices = mayNotFinish(program) ? MOST_CHOICES : Infinity;
     this.rolled = new Int32Array(asking.streams.patient.length);
-    this.aim = aim;
-    this.work = work;
 
     const [{ state: handed, consult }, { places }, first] = [this.stragglers.parts, asking, program.slots.length];
     const states = sites.map(({ slots, stmt }) => [...slots, ...stmt.allowed].map(() => 0));

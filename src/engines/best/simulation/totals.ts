@@ -5,11 +5,9 @@ export class Totals {
   trials = 0;
   private finished = 0;
   private stopped = 0;
-  private readonly aim: Aim;
   private readonly sums: { count: number; total: number; squares: number }[];
 
-  constructor(aim: Aim) {
-    this.aim = aim;
+  constructor(private readonly aim: Aim) {
     this.sums = aim.map(() => ({ count: 0, total: 0, squares: 0 }));
   }
 

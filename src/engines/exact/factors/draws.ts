@@ -36,16 +36,14 @@ export class Draws {
   private readonly byStep = new Map<DrawInstruction, Map<string, Rolled>>();
   private rowsKept = 0;
   private made = 0;
-  private readonly work: Work;
   private readonly meter;
-  private readonly tail: number;
-  private readonly trailed: boolean;
 
-  constructor(work: Work, tail: number, trailed: boolean) {
-    this.work = work;
+  constructor(
+    private readonly work: Work,
+    private readonly tail: number,
+    private readonly trailed: boolean,
+  ) {
     this.meter = longSums(work);
-    this.tail = tail;
-    this.trailed = trailed;
   }
 
   /** Gives the chance that was cut off. It may throw `Unready`. */

@@ -4,11 +4,7 @@ import type { Work } from '../budget.ts';
 
 /** Thrown out of a draw, which is to be tried again once the task has run. */
 export class Unready {
-  readonly task: Task<void>;
-
-  constructor(task: Task<void>) {
-    this.task = task;
-  }
+  constructor(readonly task: Task<void>) {}
 }
 
 /**

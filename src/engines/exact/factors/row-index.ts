@@ -3,13 +3,14 @@ import { doubles } from '../../../core/doubles.ts';
 /** Gives each distinct row of whole numbers a number of its own, counting from 0. */
 export class RowIndex {
   size = 0;
-  readonly width: number;
   private readonly cells = doubles(0);
   /** Open addressing: a row's number plus one, or 0. */
   private buckets: Int32Array;
 
-  constructor(width: number, expected = 0) {
-    this.width = width;
+  constructor(
+    readonly width: number,
+    expected = 0,
+  ) {
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(2 * expected + 16)));
   }
 

@@ -57,21 +57,16 @@ export class World {
   idlePasses = 0;
   trail: Trail;
   factors: readonly Factor[] = [];
-  readonly known: number[];
-  /** For the clock, any one of its factors. */
-  readonly owners: (Factor | undefined)[];
-  readonly clock: Slot;
-  /** The first of two slots past the program's own, for use within one step. */
-  readonly spare: Slot;
-  readonly work: Work;
 
-  private constructor(known: number[], owners: (Factor | undefined)[], clock: Slot, spare: Slot, work: Work) {
-    this.spare = spare;
-    this.known = known;
-    this.owners = owners;
-    this.clock = clock;
-    this.work = work;
-  }
+  private constructor(
+    readonly known: number[],
+    /** For the clock, any one of its factors. */
+    readonly owners: (Factor | undefined)[],
+    readonly clock: Slot,
+    /** The first of two slots past the program's own, for use within one step. */
+    readonly spare: Slot,
+    readonly work: Work,
+  ) {}
 
   static atStart({ slots, elapsed }: Program, work: Work): World {
     const known = doubles(slots.length + SPARE_SLOTS);

@@ -52,8 +52,6 @@ export class Chain {
   readonly nodes: ChainNode[] = [];
   readonly states: Space;
   readonly exits: Space;
-  readonly engine: Engine;
-  readonly loop: LoopInstruction;
   /** How many states have been met and have no pass yet. */
   statesWaiting = 0;
   private moveCount = 0;
@@ -61,12 +59,15 @@ export class Chain {
   private readonly limit: number;
   private readonly givens: readonly (readonly [Slot, number])[];
 
-  private constructor(engine: Engine, loop: LoopInstruction, slots: readonly Slot[], { known }: World) {
+  private constructor(
+    readonly engine: Engine,
+    readonly loop: LoopInstruction,
+    slots: readonly Slot[],
+    { known }: World,
+  ) {
     const given = loop.liveBefore.within(loop.effects.touches).list();
     this.givens = given.filter((slot) => !slots.includes(slot)).map((slot) => [slot, known[slot]!]);
     this.limit = engine.limit;
-    this.engine = engine;
-    this.loop = loop;
     this.states = spaceOf(slots.filter((slot) => loop.liveBefore.has(slot)));
     this.exits = spaceOf(slots.filter((slot) => loop.liveAfter.has(slot)));
   }

@@ -37,9 +37,6 @@ const unlimited = (program: Program): Work => new Work(program, { budget: { step
  * Each answer is kept for all the states that it covers.
  */
 class LoopFates {
-  private readonly program: Program;
-  private readonly work: Work;
-  private readonly loop: Loop;
   private steeringGraph: PassGraph | undefined;
   private readonly trapped: (boolean | undefined)[] = [];
   private readonly fates: (Fate | undefined)[] = [];
@@ -49,10 +46,11 @@ class LoopFates {
   private readonly inputs: readonly (readonly Slot[])[];
   private readonly onSheets: Slot[] = [];
 
-  constructor(program: Program, loop: Loop, work: Work) {
-    this.program = program;
-    this.loop = loop;
-    this.work = work;
+  constructor(
+    private readonly program: Program,
+    private readonly loop: Loop,
+    private readonly work: Work,
+  ) {
     for (const { value } of program.sheet.lines) visitSlots(value, (slot) => this.onSheets.push(slot));
     const { instruction, inputs } = this.planned({
       measures: [],
@@ -203,12 +201,10 @@ export class Fates {
   readonly work: Work;
   /** The loops that may go on for ever while time passes, by `open`. */
   readonly loops = new Map<number, Loop>();
-  private readonly program: Program;
   private readonly byLoop = new Map<number, LoopFates | undefined>();
   private standingPlan: StandingPlan | undefined;
 
-  constructor(program: Program) {
-    this.program = program;
+  constructor(private readonly program: Program) {
     this.work = new Work(program, {});
     const effectsOf = effectsIn(program);
     visitStatements(program.main, (stmt) => {

@@ -25,9 +25,6 @@ interface Trial {
 
 /** One try at making many passes of the clock's loop at once. */
 export class Leap {
-  private readonly engine: Engine;
-  private readonly loop: LoopInstruction;
-  private readonly world: World;
   /** How much each slot that counts changes in a pass. */
   private readonly drifts: ReadonlyMap<Slot, number>;
   private readonly seconds: number;
@@ -36,15 +33,17 @@ export class Leap {
   private tracks: Track[] = [];
 
   /** `earlier` is what was known a pass ago. */
-  constructor(engine: Engine, loop: LoopInstruction, world: World, earlier: World) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly loop: LoopInstruction,
+    private readonly world: World,
+    earlier: World,
+  ) {
     const { known, owners, clock } = world;
     const changeIn = (slot: Slot): number => known[slot]! - earlier.known[slot]!;
     const counting = loop.liveBefore
       .list()
       .filter((slot) => slot !== clock && !owners[slot] && !earlier.owners[slot] && changeIn(slot) !== 0);
-    this.engine = engine;
-    this.loop = loop;
-    this.world = world;
     this.drifts = new Map(counting.map((slot) => [slot, changeIn(slot)]));
     this.touched = touchedFactors(loop, world);
     this.seconds = changeIn(clock);

@@ -36,8 +36,6 @@ function reasonsFor(test: Expr): Expr[] {
 
 /** One run of a loop, which takes all its plays round together, a pass at a time. */
 class LoopRun {
-  private readonly engine: Engine;
-  private readonly loop: LoopInstruction;
   private readonly onExit: ((world: World) => void) | undefined;
   private exits: World[] = [];
   /**
@@ -46,9 +44,11 @@ class LoopRun {
    */
   private reasons: readonly Expr[] | undefined;
 
-  constructor(engine: Engine, loop: LoopInstruction, onExit?: (world: World) => void) {
-    this.engine = engine;
-    this.loop = loop;
+  constructor(
+    private readonly engine: Engine,
+    private readonly loop: LoopInstruction,
+    onExit?: (world: World) => void,
+  ) {
     this.onExit = onExit;
   }
 

@@ -38,15 +38,16 @@ export class PassGraph {
   /** Those that make up a state. */
   readonly slots: readonly Slot[];
   readonly passes: (PassFrom | undefined)[] = [];
-  private readonly loop: LoopInstruction;
-  private readonly counters: readonly Slot[];
   private readonly engine: Engine;
   private readonly index: RowIndex;
   private readonly row: number[];
 
-  constructor(program: Program, loop: LoopInstruction, work: Work, counters: readonly Slot[] = []) {
-    this.loop = loop;
-    this.counters = counters;
+  constructor(
+    program: Program,
+    private readonly loop: LoopInstruction,
+    work: Work,
+    private readonly counters: readonly Slot[] = [],
+  ) {
     this.slots = loop.liveBefore.list().filter((slot) => !counters.includes(slot));
     this.engine = new Engine({ ...program, giveUpAfter: Infinity }, { tail: TAIL }, work);
     this.index = new RowIndex(this.slots.length);

@@ -20,9 +20,6 @@ const STEPS_FOR_A_ROW = 30;
 
 /** Takes the plays that can never leave out of one run of a loop. */
 export class Sieve {
-  private readonly engine: Engine;
-  private readonly endings: Endings;
-  private readonly loop: LoopInstruction;
   private readonly horizon: number;
   private readonly clock: Expr;
   private readonly stepsAtStart: number;
@@ -31,10 +28,12 @@ export class Sieve {
   private duePass = FIRST_SIFT;
   private massBefore: number;
 
-  constructor(engine: Engine, endings: Endings, loop: LoopInstruction, start: World) {
-    this.engine = engine;
-    this.endings = endings;
-    this.loop = loop;
+  constructor(
+    private readonly engine: Engine,
+    private readonly endings: Endings,
+    private readonly loop: LoopInstruction,
+    start: World,
+  ) {
     this.horizon = horizonOf(engine.program);
     this.clock = slotValue(start.clock, ANY_NUMBER);
     this.stepsAtStart = engine.work.steps;

@@ -7,15 +7,14 @@ import { groupRows } from '../factors/groups.ts';
 export class Coded implements Column {
   readonly least: number;
   readonly most: number;
-  readonly codes: Int32Array;
-  /** Some row has each of its places. */
-  readonly table: readonly number[];
   private written: readonly number[] | undefined;
 
-  constructor(codes: Int32Array, table: readonly number[]) {
+  constructor(
+    readonly codes: Int32Array,
+    /** Some row has each of its places. */
+    readonly table: readonly number[],
+  ) {
     ({ least: this.least, most: this.most } = columnOf(table));
-    this.codes = codes;
-    this.table = table;
   }
 
   get values(): readonly number[] {

@@ -77,13 +77,11 @@ function sharesOf({ count, kinds: { codes, table } }: Kinds, weights: readonly n
 
 /** Takes characters' turns, playing each from each start once. */
 export class Turns {
-  private readonly engine: Engine;
   private readonly states = new Map<Packed, RowIndex>();
   private readonly played = new Map<TurnInstruction, { readonly starts: RowIndex; readonly ways: Ways[] }>();
   private readonly blank: World;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(private readonly engine: Engine) {
     this.blank = World.atStart(engine.program, engine.work);
   }
 

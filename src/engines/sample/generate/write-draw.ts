@@ -55,18 +55,15 @@ export class DrawWriter {
   readonly trays = new Set<Code>();
   /** Those of them that last from one draw to another. */
   readonly heldTrays = new Set<Code>();
-  private readonly expressions: ExpressionWriter;
-  private readonly tables: Tables;
-  private readonly diceCounter: Slot;
   private names = 0;
   private countsDice = false;
 
   /** A reading into `diceCounter` is of all the dice that were rolled, dropped ones too. */
-  constructor(expressions: ExpressionWriter, tables: Tables, diceCounter: Slot) {
-    this.diceCounter = diceCounter;
-    this.expressions = expressions;
-    this.tables = tables;
-  }
+  constructor(
+    private readonly expressions: ExpressionWriter,
+    private readonly tables: Tables,
+    private readonly diceCounter: Slot,
+  ) {}
 
   write({ roll, readings }: Draw): Code {
     const wanted = readings.filter(({ into }) => into !== this.diceCounter);

@@ -18,12 +18,10 @@ export function numeral(value: number): Code {
 }
 
 export class ExpressionWriter {
-  /** Slots that some statement reaches by index. They are kept in the array `rows`, and all others in variables. */
-  private readonly rowPlaces: ReadonlyMap<Slot, number>;
-
-  constructor(rowPlaces: ReadonlyMap<Slot, number>) {
-    this.rowPlaces = rowPlaces;
-  }
+  constructor(
+    /** Slots that some statement reaches by index. They are kept in the array `rows`, and all others in variables. */
+    private readonly rowPlaces: ReadonlyMap<Slot, number>,
+  ) {}
 
   slot(slot: Slot): Code {
     const place = this.rowPlaces.get(slot);

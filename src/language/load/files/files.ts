@@ -19,7 +19,6 @@ const withExtensions = (path: string): string[] =>
 
 /** Finds files by name or path. The user may name any file; a file, which may be a stranger's, only those near it. */
 export class Files {
-  private readonly host: Host;
   private readonly workingFolder: string;
   private readonly openFolders: Set<string>;
   private readonly byRealPath = new Map<string, Source>();
@@ -27,8 +26,7 @@ export class Files {
   /** A stack of rules asks for the same few paths many times. */
   private readonly lookedUp = new Map<string, string | undefined>();
 
-  constructor(host: Host) {
-    this.host = host;
+  constructor(private readonly host: Host) {
     this.workingFolder = host.realPath('.') ?? host.shippedFolder;
     this.openFolders = new Set([this.workingFolder, host.shippedFolder]);
   }

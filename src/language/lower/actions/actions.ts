@@ -21,18 +21,18 @@ import { anyHolds, noteReasons, type Reason, showReasons } from './reasons.ts';
 
 export class Attempt {
   readonly call: Call;
-  private readonly step: StepOf<'act'>;
-  private readonly caller: Scope;
   private readonly lowering: Lowering;
   private readonly ending: Slot;
   private readonly spent: Slot;
 
-  constructor(step: StepOf<'act'>, roles: readonly Group[], caller: Scope) {
+  constructor(
+    private readonly step: StepOf<'act'>,
+    roles: readonly Group[],
+    private readonly caller: Scope,
+  ) {
     const { lowering } = caller;
     const { code } = lowering;
     const { action } = step.invocation;
-    this.step = step;
-    this.caller = caller;
     this.lowering = lowering;
     this.spent = code.slot(action.takes ? STORED_NOT_NEGATIVE : ZERO);
     const least = step.tried || caller.together ? ENDINGS.refused : ENDINGS.finished;

@@ -49,23 +49,25 @@ export function castsOf(invocation: Invocation, scope: Scope): Cast[] {
 export class Call {
   readonly action: Action;
   readonly frame: Frame;
-  readonly roles: readonly Group[];
   readonly reasons: Reason[] = [];
   readonly claims: Claim[] = [];
   /** Some `while` of it may turn false. */
   readonly isFragile: boolean;
-  private readonly caller: Scope;
   /** Where the later checks are worth making. */
   private gate: Expr = ONE;
 
   /** A call that only `asks` works out no more of its inputs than the answer needs. */
-  constructor(invocation: Invocation, roles: readonly Group[], caller: Scope, asks: boolean, spent: Expr = ZERO) {
+  constructor(
+    invocation: Invocation,
+    readonly roles: readonly Group[],
+    private readonly caller: Scope,
+    asks: boolean,
+    spent: Expr = ZERO,
+  ) {
     const { lowering } = caller;
     const { code, narrator } = lowering;
     const { action } = invocation;
     this.action = action;
-    this.roles = roles;
-    this.caller = caller;
     const given = [...(asks ? [] : invocation.inputs)].map(([input, term]) => {
       const [value, account] = narrator.accountFor(() => evaluate(term, caller));
       return { input, term, account, value: keep(asType(value, input.type), lowering) };

@@ -29,12 +29,9 @@ const isNamedBy = ({ name, at }: ListedOption, offer: Offer): boolean =>
 /** Lowers `choose`, and `decide`, which says what it takes. */
 export class Decider {
   readonly choices: Choice[] = [];
-  private readonly leavesChoicesOpen: boolean;
   private script?: Script;
 
-  constructor(leavesChoicesOpen: boolean) {
-    this.leavesChoicesOpen = leavesChoicesOpen;
-  }
+  constructor(private readonly leavesChoicesOpen: boolean) {}
 
   private scriptOf({ code, layout }: Lowering): Script {
     if (this.script) return this.script;

@@ -117,13 +117,12 @@ function whenItComesBack(limit: Limit, uses: UseCount, allowed: Expr, { code, la
 
 /** One action's claim on one limit, in one attempt. */
 export class Claim {
-  readonly use: LimitUse;
   private readonly counts: readonly { readonly test: Expr; readonly uses: UseCount }[];
-  private readonly scope: Scope;
 
-  constructor(use: LimitUse, scope: Scope) {
-    this.use = use;
-    this.scope = scope;
+  constructor(
+    readonly use: LimitUse,
+    private readonly scope: Scope,
+  ) {
     this.counts = possibleCounts(use.limit, use.keys, scope);
   }
 

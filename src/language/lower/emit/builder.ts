@@ -45,11 +45,9 @@ export class Builder {
   private readonly assignedOnce = new Set<Slot>();
   private readonly unwritten: Emit[] = [];
   private readonly reused = new Map<unknown, Stmt[]>();
-  private readonly at: Place;
   private ceiling: number = LIMITS.programSize;
 
-  constructor(at: Place) {
-    this.at = at;
+  constructor(private readonly at: Place) {
     this.placeholder(this.opening);
   }
 

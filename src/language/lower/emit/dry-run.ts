@@ -40,14 +40,13 @@ export function slotsInText(text: Text): Slot[] {
 class DrySlicer extends Slicer {
   /** The widest range among the readings of dice that were kept. */
   spread = 0;
-  private readonly code: Builder;
-  private readonly luck: Expr;
   private loopDepth = 0;
 
-  constructor(code: Builder, luck: Expr) {
+  constructor(
+    private readonly code: Builder,
+    private readonly luck: Expr,
+  ) {
     super(code);
-    this.code = code;
-    this.luck = luck;
   }
 
   protected matters(): boolean {

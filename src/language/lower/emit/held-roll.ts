@@ -19,12 +19,11 @@ const ANY_DICE: Rolled = {
 /** The dice of a name that steps set to other dice. It keeps only those readings that some rule asks for. */
 export class HeldRoll {
   private readonly junction: Junction;
-  private readonly code: Builder;
-  private readonly at: Place;
 
-  constructor(code: Builder, at: Place) {
-    this.code = code;
-    this.at = at;
+  constructor(
+    private readonly code: Builder,
+    private readonly at: Place,
+  ) {
     this.junction = new Junction(code, [{ body: [], value: ANY_DICE }], at);
   }
 

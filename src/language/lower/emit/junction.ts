@@ -17,14 +17,12 @@ const NO_DICE: Roll<Expr> = { kind: 'dice', count: ZERO, sides: constant(6), fir
 export class Junction {
   readonly value: Value;
   private readonly fillers: ((arm: Arm) => void)[] = [];
-  private readonly code: Builder;
-  private readonly arms: Arm[];
-  private readonly at: Place;
 
-  constructor(code: Builder, arms: Arm[], at: Place) {
-    this.code = code;
-    this.arms = arms;
-    this.at = at;
+  constructor(
+    private readonly code: Builder,
+    private readonly arms: Arm[],
+    private readonly at: Place,
+  ) {
     this.value = this.joinedValue(arms.map((arm) => arm.value).filter((value) => value !== undefined));
   }
 

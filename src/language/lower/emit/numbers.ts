@@ -21,14 +21,11 @@ export const STORED_NOT_NEGATIVE: Range = { least: 0, most: STORED.most };
 const areWhole = (left: Scalar, right: Scalar): boolean => isConstant(left.divisor, 1) && isConstant(right.divisor, 1);
 
 export class Numbers {
-  private readonly code: Builder;
-  private readonly at: Place;
-
   /** Faults are reported at `at`. */
-  constructor(code: Builder, at: Place) {
-    this.code = code;
-    this.at = at;
-  }
+  constructor(
+    private readonly code: Builder,
+    private readonly at: Place,
+  ) {}
 
   private within(expr: Expr, largest: number): Expr {
     if (expr.least >= -largest && expr.most <= largest) return expr;

@@ -9,21 +9,20 @@ import type { Frame, Lazy } from './frame.ts';
 
 /** A value that a step changes, or one that follows such a value. It has slots of its own, and is filled when needed. */
 export class ChangingValue {
-  private readonly frame: Frame;
-  private readonly lazy: Lazy;
-  private readonly changed: () => void;
   private readonly ready: Slot;
   private readonly holder: HeldRoll | Readonly<Record<'value' | 'divisor', Slot>>;
   /** Where its dice have surely been rolled. One that `follows` another may be forgotten again. */
   private readonly rolledIn?: Block[];
 
-  constructor(frame: Frame, lazy: Lazy, follows: boolean, changed: () => void) {
+  constructor(
+    private readonly frame: Frame,
+    private readonly lazy: Lazy,
+    follows: boolean,
+    private readonly changed: () => void,
+  ) {
     const { lowering } = frame.scope;
     const { code, layout } = lowering;
     const { name, type } = lazy;
-    this.frame = frame;
-    this.lazy = lazy;
-    this.changed = changed;
     this.rolledIn = follows ? undefined : [];
     this.ready = code.slot(YES_OR_NO);
     this.holder =

@@ -168,8 +168,6 @@ export class Frame {
  * Any other tests a flag and calls a procedure.
  */
 class Once {
-  private readonly frame: Frame;
-  private readonly lazy: Lazy;
   private readonly readyIn: Block[] = [];
   private readonly ready: Slot;
   private known?: Value;
@@ -179,9 +177,10 @@ class Once {
   private isGuarded = false;
   private shared?: { readonly procedure: number; readonly risks: number; readonly draws: number };
 
-  constructor(frame: Frame, lazy: Lazy) {
-    this.frame = frame;
-    this.lazy = lazy;
+  constructor(
+    private readonly frame: Frame,
+    private readonly lazy: Lazy,
+  ) {
     this.ready = frame.scope.lowering.code.slot(YES_OR_NO);
   }
 

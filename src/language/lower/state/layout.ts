@@ -100,7 +100,6 @@ export interface UseKey {
 }
 
 export class Layout {
-  readonly scenario: Scenario;
   readonly cast: readonly Character[];
   /** Holds the pools that belong to no one character, and nothing else. */
   readonly party: Character;
@@ -123,12 +122,12 @@ export class Layout {
   readonly characterFormat: Format;
   private readonly options: string[];
   private readonly optionNumbers: Map<string, number>;
-  private readonly code: Builder;
 
-  constructor(code: Builder, scenario: Scenario) {
+  constructor(
+    private readonly code: Builder,
+    readonly scenario: Scenario,
+  ) {
     const { rules, cast, document } = scenario;
-    this.code = code;
-    this.scenario = scenario;
     const holders = [...cast, scenario.party].map(
       ({ name, givens }, index): Character => ({
         index,

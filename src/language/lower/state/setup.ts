@@ -22,12 +22,10 @@ import { liveView, Store, startingView } from './views.ts';
 const USUAL_LIST_LENGTH = 20;
 
 export class Setup {
-  private readonly lowering: Lowering;
   private readonly scope: Scope;
   private readonly maxima = new Map<Slot, { pool: Pool; character: Character; working: Body }>();
 
-  constructor(lowering: Lowering) {
-    this.lowering = lowering;
+  constructor(private readonly lowering: Lowering) {
     this.scope = outermost(lowering, startingView(lowering.code));
   }
 

@@ -47,12 +47,11 @@ export class Snapshot implements View {
   readonly outdated: Expr[] = [];
   private readonly copies = new Map<Slot, Slot>();
   private readonly procedure: number;
-  private readonly code: Builder;
-  private readonly live: View;
 
-  constructor(code: Builder, live: View) {
-    this.code = code;
-    this.live = live;
+  constructor(
+    private readonly code: Builder,
+    private readonly live: View,
+  ) {
     this.procedure = code.procedure(() => {});
   }
 

@@ -35,9 +35,6 @@ function changesAtOnce(step: Step, layout: Layout): boolean {
 export class Clock {
   /** The last thing to take time was no wait for a time of day, so `wait until` this very moment is there already. */
   readonly actionJustEnded: Slot;
-  private readonly lowering: Lowering;
-  private readonly triggers: Triggers;
-  private readonly looks: Looks | undefined;
   private readonly step: Slot;
   /** The timers at which a step must end, and the conditions whose timers are not among them. */
   private readonly awaited: Slot[];
@@ -50,11 +47,12 @@ export class Clock {
   private readonly tick: number;
   private readonly expire: number;
 
-  constructor(lowering: Lowering, triggers: Triggers, looks: Looks | undefined) {
+  constructor(
+    private readonly lowering: Lowering,
+    private readonly triggers: Triggers,
+    private readonly looks: Looks | undefined,
+  ) {
     const { code, rules, layout, narrator } = lowering;
-    this.lowering = lowering;
-    this.triggers = triggers;
-    this.looks = looks;
     this.actionJustEnded = code.slot(YES_OR_NO);
     this.step = code.slot({ least: 0, most: FOR_EVER }, { isStride: true });
     this.awaitsNewDay = rules.triggers.some(({ event }) => event.kind === 'new day');

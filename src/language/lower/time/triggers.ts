@@ -36,14 +36,11 @@ export class Triggers {
   readonly periodic: Periodic[] = [];
   /** Each slot in which a trigger remembers a pool, with that pool's own. */
   readonly remembered = new Map<Slot, Slot>();
-  private readonly lowering: Lowering;
   private readonly settlers = new Map<number, number>();
   /** Triggers do not interrupt each other. */
   isFiring = false;
 
-  constructor(lowering: Lowering) {
-    this.lowering = lowering;
-  }
+  constructor(private readonly lowering: Lowering) {}
 
   prepare(): void {
     const { rules, layout, code } = this.lowering;

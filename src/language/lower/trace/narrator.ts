@@ -27,12 +27,14 @@ export class Narrator {
   covers: boolean;
   private tallyIndexes?: Map<string, number>;
   private readonly document: RulesDocument;
-  private readonly code: Builder;
   private readonly depth: Slot;
   private telling?: { readonly parts: Account[]; readonly pathLength: number };
 
-  constructor(code: Builder, rules: Rules, options: LowerOptions) {
-    this.code = code;
+  constructor(
+    private readonly code: Builder,
+    rules: Rules,
+    options: LowerOptions,
+  ) {
     this.explains = options.explain ?? false;
     this.covers = options.coverage ?? false;
     if (options.tallies) this.tallyIndexes = new Map();

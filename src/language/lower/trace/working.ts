@@ -63,11 +63,7 @@ function needsBrackets(term: Term): boolean {
 }
 
 export class Working {
-  private readonly lowering: Lowering;
-
-  constructor(lowering: Lowering) {
-    this.lowering = lowering;
-  }
+  constructor(private readonly lowering: Lowering) {}
 
   value({ value, term }: Account): Text {
     return value ? showValue(value, term.type, this.lowering) : [];

@@ -31,7 +31,6 @@ const WORTH_TELLING = 9;
 
 /** Tries the actions and triggers that the house rules can reach, each on cases made up for it. */
 export class Alone {
-  private readonly subject: Subject;
   private readonly stage: Stage;
   private readonly pair: Pair;
   private readonly blame: Blame;
@@ -45,8 +44,7 @@ export class Alone {
   private readonly worded = new Set<string>();
   private tries = 0;
 
-  constructor(subject: Subject) {
-    this.subject = subject;
+  constructor(private readonly subject: Subject) {
     this.stage = new Stage(subject);
     this.pair = new Pair(subject, this.stage);
     this.blame = new Blame(subject, this.stage, this.pair);

@@ -59,7 +59,6 @@ const STOPPED: Seen = { ending: 'stopped', figures: [], refusals: 0 };
 
 /** One side's rules, ready to play any case in microseconds. It only says where to look: no figure of it is shown. */
 export class Bench {
-  private readonly scenario: Scenario;
   private readonly lowering: OpenLowering;
   private readonly routines = new Map<string, Routine>();
   private readonly reading: {
@@ -78,9 +77,12 @@ export class Bench {
   private hasRolled = false;
 
   /** Some rules need their numbers outright, and throw `CannotLower` unless `isOpen` is false. */
-  constructor(scenario: Scenario, stage: Stage, isOpen: boolean) {
+  constructor(
+    private readonly scenario: Scenario,
+    stage: Stage,
+    isOpen: boolean,
+  ) {
     const { rules } = scenario;
-    this.scenario = scenario;
     const ranges = [...(isOpen ? stage.levers.values() : [])].flatMap(({ key, range }) => {
       const own = settable(rules, key);
       return own && 'type' in own ? [[own, range] as const] : [];

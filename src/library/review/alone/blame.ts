@@ -25,14 +25,13 @@ export interface Culprit {
 const upTo = (made: Case, length: number): Case => ({ ...made, moves: made.moves.slice(0, length) });
 
 export class Blame {
-  private readonly subject: Subject;
-  private readonly stage: Stage;
-  private readonly pair: Pair;
   private readonly reads = new Map<string, Set<string>>();
 
-  constructor(subject: Subject, stage: Stage, pair: Pair) {
-    [this.subject, this.stage, this.pair] = [subject, stage, pair];
-  }
+  constructor(
+    private readonly subject: Subject,
+    private readonly stage: Stage,
+    private readonly pair: Pair,
+  ) {}
 
   /** The case as far as the first move after which the sides differ, and the figures that then do. */
   parting(made: Case, figures: readonly number[]): [Case, readonly number[]] {

@@ -37,8 +37,6 @@ export interface Target {
 export class Breeder {
   /** The stats that bear on how much health the patient can have. */
   readonly hardiness: readonly Lever[];
-  private readonly subject: Subject;
-  private readonly stage: Stage;
   private readonly dice = seededDice(SEED);
   private readonly landmarks: ReturnType<typeof landmarksIn>;
   /** A patient so hurt, and so hardy, that no healing is lost to the maximum. */
@@ -49,8 +47,10 @@ export class Breeder {
     [action, meanwhile?.action].flatMap((each) => (each ? this.leversReadBy(['actions', each.name]) : [])),
   );
 
-  constructor(subject: Subject, stage: Stage) {
-    [this.subject, this.stage] = [subject, stage];
+  constructor(
+    private readonly subject: Subject,
+    private readonly stage: Stage,
+  ) {
     this.landmarks = landmarksIn(subject.changedTexts);
     const health = healthOf(subject.before)?.name ?? '';
     const bearing = this.leversReadBy(['character', 'pools', health]).filter(({ owner }) => owner === PATIENT);

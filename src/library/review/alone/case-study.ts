@@ -53,14 +53,13 @@ export function caseEvidence(
 }
 
 export class CaseStudies {
-  private readonly subject: Subject;
-  private readonly stage: Stage;
-  private readonly pair: Pair;
   private readonly names = new Map<string, number>();
 
-  constructor(subject: Subject, stage: Stage, pair: Pair) {
-    [this.subject, this.stage, this.pair] = [subject, stage, pair];
-  }
+  constructor(
+    private readonly subject: Subject,
+    private readonly stage: Stage,
+    private readonly pair: Pair,
+  ) {}
 
   /** `figures` are those to measure, by their place in what a bench sees. */
   of(made: Case, figures: readonly number[], about: About, axis?: Axis): Study {

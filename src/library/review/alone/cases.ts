@@ -77,14 +77,12 @@ export class Stage {
   readonly health: string;
   /** After the gauges come two more figures: whether the last action was allowed, and the time taken. */
   readonly figure: { readonly allowed: number; readonly time: number };
-  private readonly subject: Subject;
   /** The cast, and as many more as make up the largest group. */
   private readonly everyone: readonly string[];
   private readonly inBase: ReadonlySet<string>;
 
-  constructor(subject: Subject) {
+  constructor(private readonly subject: Subject) {
     const { before, after } = subject;
-    this.subject = subject;
     this.cast = NAMES.slice(0, Math.max(1, ...actionsOf(subject).map(({ roles }) => roles.length)));
     this.inBase = new Set(leversOf(before, this.cast).map(({ key }) => key));
     const isNew = ({ of: { kind, name } }: Lever): boolean => kind === 'option' || !has(before, name);

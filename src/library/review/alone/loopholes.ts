@@ -76,14 +76,14 @@ function listHurt(stage: Stage, verb: Verb): Hurt {
 }
 
 export class Loopholes {
-  private readonly subject: Subject;
-  private readonly stage: Stage;
-  private readonly pair: Pair;
   private readonly hurts: readonly Hurt[];
 
-  constructor(subject: Subject, stage: Stage, pair: Pair) {
+  constructor(
+    private readonly subject: Subject,
+    private readonly stage: Stage,
+    private readonly pair: Pair,
+  ) {
     const { before, after } = subject;
-    [this.subject, this.stage, this.pair] = [subject, stage, pair];
     // What the house rules add is theirs to give away.
     this.hurts = [
       ...[...after.pools.values()].flatMap((pool) => (before.pools.has(pool.name) ? poolHurt(stage, pool) : [])),

@@ -76,10 +76,12 @@ function benchFor(empty: LoadedScenario, stage: Stage, isOpen = true): Bench {
 export class Pair {
   readonly before: Bench;
   readonly after: Bench;
-  private readonly stage: Stage;
   private readonly knownGaps = new Map<string, readonly number[]>();
 
-  constructor(subject: Subject, stage: Stage) {
+  constructor(
+    subject: Subject,
+    private readonly stage: Stage,
+  ) {
     const options = [...stage.levers.values()].filter(({ of }) => of.kind === 'option');
     const empty = stage.load(stage.script('Nothing', Object.fromEntries(options.map(({ key }) => [key, true]))));
     const shape = [
@@ -88,7 +90,6 @@ export class Pair {
       [...stage.levers.values()].map(({ key, range }) => [key, range]),
       stage.gauges,
     ];
-    this.stage = stage;
     this.before = subject.kept(`bench ${JSON.stringify(shape)}`, () => benchFor(empty.vary({ original: true }), stage));
     this.after = benchFor(empty, stage);
   }

@@ -39,14 +39,9 @@ export class Search {
   /** For each action, in how many cases it raised the patient's health under the game, and whether it ever did after. */
   readonly heals = new Map<Verb, { before: number; after: boolean }>();
   played = 0;
-  private readonly subject: Subject;
-  private readonly stage: Stage;
-  private readonly pair: Pair;
-  private readonly blame: Blame;
   private readonly examined = new Map<string, number>();
   /** Cases that are worth trying next. */
   private readonly leads: Case[] = [];
-  private readonly breeder: Breeder;
   private readonly targets: readonly Target[];
   private readonly met = new Set<unknown>();
   private readonly isChanged = memoised((place: Place) =>
@@ -56,9 +51,13 @@ export class Search {
   /** How many cases had been played when one last found a difference or came to a new rule or branch. */
   private lastNews = 0;
 
-  constructor(subject: Subject, stage: Stage, pair: Pair, blame: Blame, breeder: Breeder) {
-    [this.subject, this.stage, this.pair, this.blame] = [subject, stage, pair, blame];
-    this.breeder = breeder;
+  constructor(
+    private readonly subject: Subject,
+    private readonly stage: Stage,
+    private readonly pair: Pair,
+    private readonly blame: Blame,
+    private readonly breeder: Breeder,
+  ) {
     const { actions, triggers } = subject.reached;
     const wanted = (entry: Path): string | undefined =>
       blame.changesReadBy(entry).some(({ path }) => !isOnSheet(path)) ? entry[1] : undefined;

@@ -64,21 +64,20 @@ const LETTERS = 'XYZWVUTS';
 
 /** What is known while one line of the sheet is put into words. */
 export class Speaker {
-  readonly rules: RulesDocument;
   /** The parts of the rules that the line depends on. */
   readonly mentions: RulePath[] = [];
   /** Every entry that it names, such as a pool whose state alone it reads. */
   readonly names: RulePath[] = [];
-  private readonly setting: Setting;
   private readonly texts: { readonly scalar: Scalar; readonly path: RulePath }[] = [];
   private locals: Meaning[];
   private readonly asides: Phrase[] = [];
   /** How many letters the lines that govern this one have used. */
   private lettersTaken = 0;
 
-  constructor(rules: RulesDocument, setting: Setting) {
-    this.rules = rules;
-    this.setting = setting;
+  constructor(
+    readonly rules: RulesDocument,
+    private readonly setting: Setting,
+  ) {
     this.locals = [...(setting.locals ?? [])];
   }
 
