@@ -15,6 +15,13 @@ const commonJsFolder: Plugin = {
 /** npm marks the command as runnable only when it first links it, and each build writes it anew. */
 const runnable: Plugin = { name: 'runnable', writeBundle: ({ dir }) => chmodSync(`${dir}/main.js`, 0o755) };
 
+/** Commander asks for this only to run other programs as subcommands, and Node takes 4 ms to load it. */
+const noSubprocesses: Plugin = {
+  name: 'no-subprocesses',
+  resolveId: (id, importer) => (id === 'node:child_process' && importer?.includes('commander') ? '\0unused' : null),
+  load: (id) => (id === '\0unused' ? '' : null),
+};
+
 export default defineConfig([
   // The command holds its libraries, since reading their hundreds of files takes longer than a play does.
   {
@@ -22,7 +29,7 @@ export default defineConfig([
     platform: 'node',
     // Its build for Node looks at the environment for each token, and cannot be trimmed.
     resolve: { alias: { yaml: join(import.meta.dirname, 'node_modules/yaml/browser/index.js') } },
-    plugins: [licences(), commonJsFolder, runnable],
+    plugins: [licences(), commonJsFolder, runnable, noSubprocesses],
     output: {
       dir: 'dist/cli',
       format: 'cjs',

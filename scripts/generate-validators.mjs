@@ -14,13 +14,15 @@ const ajv = new Ajv({
   code: { source: true, esm: true },
 });
 const kinds = ['ruleset', 'scenario'];
-for (const kind of kinds) ajv.addSchema(JSON.parse(readFileSync(inGrammar(`${kind}.schema.json`), 'utf8')), kind);
+// Ajv writes parts of a schema into its code, which every command must read. The loader takes its words from the JSON.
+const withoutWords = (key, value) => (key === 'description' && typeof value === 'string' ? undefined : value);
+for (const kind of kinds)
+  ajv.addSchema(JSON.parse(readFileSync(inGrammar(`${kind}.schema.json`), 'utf8'), withoutWords), kind);
 
 // Ajv copies its list of errors each time that it adds to it, which takes minutes on a large file that is all wrong.
-const code = standaloneCode(ajv, Object.fromEntries(kinds.map((kind) => [kind, kind]))).replaceAll(
-  /vErrors\.concat\((\w+\.errors)\)/g,
-  '($1.forEach((error) => vErrors.push(error)), vErrors)',
-);
+const code = standaloneCode(ajv, Object.fromEntries(kinds.map((kind) => [kind, kind])))
+  .replaceAll(/vErrors\.concat\((\w+\.errors)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)')
+  .replaceAll(/schemaPath:"[^"]*",/g, '');
 writeFileSync(inGrammar('validators.generated.js'), code);
 writeFileSync(
   inGrammar('validators.generated.d.ts'),

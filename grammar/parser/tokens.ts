@@ -1,4 +1,4 @@
-import { type CustomPatternMatcherFunc, createToken, type IToken, Lexer, type TokenType } from 'chevrotain';
+import { createToken, type IToken, Lexer, type TokenType } from 'chevrotain';
 import {
   BOOLEAN_WORDS,
   LINKING_WORDS,
@@ -9,25 +9,22 @@ import {
 } from '../words.ts';
 import { TYPOGRAPHIC_COMPARISONS, withPlainSigns } from './pasted-signs.ts';
 
-/** Chevrotain reads a pattern's source and knows neither look-behind nor Unicode classes, so these run as functions. */
-function matching(name: string, label: string, pattern: RegExp, group?: string): TokenType {
-  const exec: CustomPatternMatcherFunc = (text, offset) => {
-    pattern.lastIndex = offset;
-    return pattern.exec(text);
-  };
-  return createToken({ name, label, pattern: exec, line_breaks: false, ...(group && { group }) });
-}
-
 const kind = (name: string, label: string, ...categories: TokenType[]): TokenType =>
   createToken({ name, label, pattern: Lexer.NA, categories });
 
-const Space = matching('Space', 'a space', /\s+|#.*/y, Lexer.SKIPPED);
+/** In the order that they are tried. Chevrotain's lexer knows neither look-behind nor Unicode classes. */
+const SHAPES: { readonly type: TokenType; readonly pattern: RegExp }[] = [];
+
+function matching(name: string, label: string, pattern: RegExp): TokenType {
+  return SHAPES[SHAPES.push({ type: kind(name, label), pattern }) - 1]!.type;
+}
+
+const Space = matching('Space', 'a space', /\s+|#.*/y);
 /** As in `1d8[fire]`, which is a note to the reader. */
 const Label = matching(
   'Label',
   'a label',
   /(?=\[)(?<=(?:\b\d+|\)|(?:\b|\d)[dD][\d%Ff][\w!<>=]{0,40}) {0,3})\[\p{L}[^[\]\n]*\]/uy,
-  Lexer.SKIPPED,
 );
 export const Time = matching('Time', 'a time of day', /(["']?)\d\d?:\d\d\1/y);
 export const Numeral = matching('Numeral', 'a number', /(?:\d+(?:\.\d+)?|\.\d+)%?/y);
@@ -78,23 +75,43 @@ const BY_SPELLING = new Map<string, TokenType>([
     .map((word) => [word, Truth] as const),
 ]);
 
-const PATTERNS = [Space, Label, Time, Numeral, Die, PlainWord, Quoted, Punctuation, Word, Foreign];
-export const VOCABULARY = [...PATTERNS, Unit, Truth, Comparator, Additive, Multiplicative, ...Object.values(Fixed)];
-
-const lexer = new Lexer(PATTERNS, { positionTracking: 'onlyOffset', safeMode: true, skipValidations: true });
+export const VOCABULARY = [
+  ...SHAPES.map(({ type }) => type),
+  Unit,
+  Truth,
+  Comparator,
+  Additive,
+  Multiplicative,
+  ...Object.values(Fixed),
+];
 
 /** Words and signs are matched by shape and then looked up, which starts far sooner than a pattern for each. */
-export function tokenize(text: string): IToken[] {
-  const { tokens } = lexer.tokenize(withPlainSigns(text));
-  for (const token of tokens) {
-    const { tokenType, image } = token;
-    const isQuotedName = tokenType === Quoted && isName(image.slice(1, -1));
-    const isWordLike = tokenType === PlainWord || tokenType === Word || isQuotedName;
-    if (!isWordLike && tokenType !== Punctuation && tokenType !== Foreign) continue;
-    token.image = isQuotedName ? image.slice(1, -1) : (TYPOGRAPHIC_COMPARISONS.get(image) ?? image);
-    token.payload = image.length - token.image.length;
-    token.tokenType = BY_SPELLING.get(token.image) ?? (isWordLike ? Word : Foreign);
-    token.tokenTypeIdx = token.tokenType.tokenTypeIdx!;
+function tokenOf(shape: TokenType, typed: string, start: number): IToken {
+  const isQuotedName = shape === Quoted && isName(typed.slice(1, -1));
+  const isWordLike = shape === PlainWord || shape === Word || isQuotedName;
+  const image = isQuotedName ? typed.slice(1, -1) : (TYPOGRAPHIC_COMPARISONS.get(typed) ?? typed);
+  const isSpelled = isWordLike || shape === Punctuation || shape === Foreign;
+  const tokenType = isSpelled ? (BY_SPELLING.get(image) ?? (isWordLike ? Word : Foreign)) : shape;
+  return {
+    image,
+    startOffset: start,
+    tokenType,
+    tokenTypeIdx: tokenType.tokenTypeIdx!,
+    payload: typed.length - image.length,
+  };
+}
+
+export function tokenize(written: string): IToken[] {
+  const text = withPlainSigns(written);
+  const tokens: IToken[] = [];
+  for (let start = 0; start < text.length; ) {
+    const { type, pattern } = SHAPES.find(({ pattern }) => {
+      pattern.lastIndex = start;
+      return pattern.test(text);
+    })!;
+    const end = pattern.lastIndex;
+    if (type !== Space && type !== Label) tokens.push(tokenOf(type, text.slice(start, end), start));
+    start = end;
   }
   return tokens;
 }
