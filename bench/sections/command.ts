@@ -30,7 +30,7 @@ const node =
     execFileSync(process.execPath, args, { stdio: 'pipe' });
 
 const commands = COMMANDS.map(([line]) => node('dist/cli/main.js', ...line.split(' ')));
-const [start, ...times] = await time([node('-e', '0'), ...commands], { rounds: 7, clock: wallClock, atLeast: 0 });
+const [start, ...times] = await time([node('-e', '0'), ...commands], { rounds: 15, clock: wallClock, atLeast: 0 });
 printTable(
   ['Command', 'Time', `Ratio to starting Node (${milliseconds(start)})`, 'Goal'],
   COMMANDS.map(([line, goal], index) => [

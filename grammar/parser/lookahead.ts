@@ -50,22 +50,26 @@ function firstOfOne(part: IProduction): Iterable<number> {
   return maySkip ? [...firstOf(definition), EMPTY] : firstOf(definition);
 }
 
-/** LL(1), with each rule's FIRST set found once. Chevrotain's own strategy expands it at each use, which slows every start. */
+/** LL(1), with each rule's FIRST set found once, when it is first needed. Chevrotain's own strategy expands it at each use, which slows every start. */
 export function byFirstSets(next: () => IToken): ILookaheadStrategy {
   const mayBegin = (first: ReadonlySet<number>): boolean => first.has(next().tokenTypeIdx) || first.has(EMPTY);
   return {
     // The tests check the grammar under Chevrotain's own strategy.
     validate: () => [],
     buildLookaheadForOptional({ rule, prodType, prodOccurrence }) {
-      const first = firstOf(find(rule, KINDS[prodType], prodOccurrence)!.definition);
-      return () => mayBegin(first);
+      let first: ReadonlySet<number> | undefined;
+      return () => {
+        first ??= firstOf(find(rule, KINDS[prodType], prodOccurrence)!.definition);
+        return mayBegin(first);
+      };
     },
     buildLookaheadForAlternation({ rule, prodOccurrence }) {
-      const firsts = find(rule, Alternation, prodOccurrence)!.definition.map((option) => firstOf([option]));
       const byToken: number[][] = [];
       return (options) => {
         const type = next().tokenTypeIdx;
-        byToken[type] ??= [...firsts.keys()].filter((place) => mayBegin(firsts[place]!));
+        byToken[type] ??= find(rule, Alternation, prodOccurrence)!.definition.flatMap((option, place) =>
+          mayBegin(firstOf([option])) ? place : [],
+        );
         return byToken[type].find((place) => options![place]!.GATE?.() !== false);
       };
     },
