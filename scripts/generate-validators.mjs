@@ -19,10 +19,20 @@ const withoutWords = (key, value) => (key === 'description' && typeof value === 
 for (const kind of kinds)
   ajv.addSchema(JSON.parse(readFileSync(inGrammar(`${kind}.schema.json`), 'utf8'), withoutWords), kind);
 
-// Ajv copies its list of errors each time that it adds to it, which takes minutes on a large file that is all wrong.
 const code = standaloneCode(ajv, Object.fromEntries(kinds.map((kind) => [kind, kind])))
-  .replaceAll(/vErrors\.concat\((\w+\.errors)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)')
-  .replaceAll(/schemaPath:"[^"]*",/g, '');
+  // Ajv copies its list of errors each time that it adds to it, which takes minutes on a large file that is all wrong.
+  .replaceAll(/vErrors = vErrors === null \? (\w+\.errors) : vErrors\.concat\(\1\);/g, 'vErrors = gather(vErrors, $1);')
+  .concat('function gather(all, more){all ??= [];for (const error of more) all.push(error);return all;}')
+  // Nothing reads these, and they are a third of the code.
+  .replaceAll(
+    /schemaPath:"[^"]*",|,parentData:\w+,parentDataProperty:[^,]+,rootData|, parentData, parentDataProperty, rootData=data/g,
+    '',
+  )
+  .replaceAll(',parentData,parentDataProperty,rootData', '')
+  .replaceAll(
+    /if\(vErrors === null\)\{vErrors = \[(\w+)\];\}else \{vErrors\.push\(\1\);\}/g,
+    '(vErrors ??= []).push($1);',
+  );
 writeFileSync(inGrammar('validators.generated.js'), code);
 writeFileSync(
   inGrammar('validators.generated.d.ts'),
