@@ -34,6 +34,8 @@ export class Vigil {
   /** The play is cut off when it would pass this time. */
   limit: number;
   readonly fates: Fates;
+  /** It tries no proof on a play that is merely slow, as there are too few plays to repay one. */
+  isPatient = false;
   /** Set once the play is proved unable to finish. */
   private trends: readonly Trend[] | undefined;
   /** Hashes of the states that it was in at earlier reviews. */
@@ -69,6 +71,7 @@ export class Vigil {
     const isSpent = steps > LIMITS.stepsInPlay || (passes >= MOST_PASSES && now > horizon);
     if (passes <= FIRST_REVIEW) this.seen.clear();
     const urgency = isSpent ? 'overdue' : fates.urgencyAt(now, passes, this.hasComeRound(open, state));
+    if (urgency === 'early' && this.isPatient) return undefined;
     if (!this.trends && !(this.proves && (yield* fates.isTrapped(open, state, urgency)))) {
       return isSpent
         ? { isCutShort: true, readAt: now, rest: 0, trends: unknownTrends(program), counted: [] }

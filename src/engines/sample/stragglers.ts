@@ -17,12 +17,12 @@ export interface Stragglers {
 
 /** Answers the trials that go on for long, and has the interpreter read those that do not finish. */
 export function stragglersOf(
-  program: Program,
-  seed: string,
+  { program, seed, isBrief = false }: { readonly program: Program; readonly seed: string; readonly isBrief?: boolean },
   observe: Machine['observe'],
   answer: (review: Task<number>) => number = runSync,
 ): Stragglers {
   const vigil = new Vigil(program);
+  vigil.isPatient = isBrief;
   const reader = new Interpreter(program, diceForReading(seed), undefined, vigil);
   reader.onObserve = observe;
   const rollsDice = effectsIn(program)(program.reading?.body ?? []).ops.has('draw');
