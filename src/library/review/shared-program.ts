@@ -18,7 +18,7 @@ export class SharedProgram {
 
   constructor(
     private readonly name: string,
-    values: readonly PlainValue[],
+    private readonly values: readonly PlainValue[],
   ) {
     const numbers = values.filter((value) => Number.isInteger(value)).map(Number);
     this.range =
@@ -32,10 +32,10 @@ export class SharedProgram {
       .flatMap(({ givens }) => [...givens.values()].map(({ at }) => at.source))
       .find(({ path, text }) => path === '--set' && overriddenName(text) === name);
     // The usual measures are those that can change, which may differ from one value to the next.
-    if (!range || !source || checked.measures.length === 0) return undefined;
+    if (!range || !this.values.includes(value) || !source || checked.measures.length === 0) return undefined;
     this.lowered ??= lower(checked, { varying: { source, range } });
     const { program } = this.lowered;
-    if (!program) return undefined;
+    if (!program || program.scripted) return undefined;
     const { slots, varying } = program;
     return { ...program, slots: slots.with(varying!, { ...slots[varying!]!, initial: Number(value) }) };
   }

@@ -151,9 +151,8 @@ export class Setup {
 
   private startAt({ store, slot }: PoolState, start: Expr): void {
     const { code } = this.lowering;
-    store.startsLate ||= start.op !== 'const';
-    if (store.startsLate) code.set(slot, start, code.opening);
-    else code.slots[slot] = { ...code.slots[slot]!, initial: start.least };
+    store.lateStart = start.op === 'const' ? undefined : start;
+    if (start.op === 'const') code.slots[slot] = { ...code.slots[slot]!, initial: start.value };
   }
 
   /** A start that the rules give is brought within bounds; one that the scenario gives must be there already. */
@@ -164,6 +163,8 @@ export class Setup {
     const given = character.givens.get(pool);
     if (given) this.holdWithin(start, least, most, `${character.name}'s \`${pool.name}\``, given.at);
     this.startAt(state, max(least, min(most, start)));
+    const { code } = this.lowering;
+    if (state.store.lateStart) code.set(state.slot, state.store.lateStart, code.opening);
   }
 
   private checkStat(stat: Variable, character: Character): void {

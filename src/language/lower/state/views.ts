@@ -11,8 +11,8 @@ export class Store {
   writtenAt = 0;
   /** Works out its first value, if that has yet to be done. */
   begin?: () => void;
-  /** Its first value is set in the opening, and is not its slot's `initial`. */
-  startsLate = false;
+  /** Its first value, if that is worked out in the opening, and so is not its slot's `initial`. */
+  lateStart?: Expr | undefined;
 }
 
 /** The state as a term sees it. The slot read is `first + index`, one of a row of `length`. */
@@ -34,7 +34,7 @@ export function startingView(code: Builder): View {
   return {
     read(store, first, _length, index = ZERO) {
       store.begin?.();
-      return store.startsLate ? code.read(first) : constant(code.slots[first + index.least]!.initial);
+      return store.lateStart ?? constant(code.slots[first + index.least]!.initial);
     },
   };
 }

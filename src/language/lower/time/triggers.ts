@@ -169,7 +169,7 @@ export class Triggers {
     if (!('pool' in event)) return undefined;
     const { slot, store } = this.poolOf(event.pool, character);
     const seen = code.slot(code.slots[slot]!, { initial: code.slots[slot]!.initial, owner: character.name });
-    if (store.startsLate) code.set(seen, code.read(slot), code.opening);
+    if (store.lateStart) code.set(seen, store.lateStart, code.opening);
     this.remembered.set(seen, slot);
     const [low, high] =
       event.kind === 'rises' ? [code.read(seen), code.read(slot)] : [code.read(slot), code.read(seen)];
