@@ -76,7 +76,8 @@ const joined = (...words: string[]): string => words.filter(Boolean).join(' ');
 
 /** A play that goes wrong under the house rules alone is their fault. Anything else only leaves a gap. */
 export function troubleWith(what: string, error: PoulticeError, evidence?: Evidence): ReviewFinding {
-  const { file, line, column, start, end, message } = error.diagnostics.find(({ severity }) => severity === 'error')!;
+  const { file, line, column, start, end, ...first } = error.diagnostics.find(({ severity }) => severity === 'error')!;
+  const message = first.message.replaceAll('\n- ', ' ');
   const at = { file, line, column, start, end };
   return evidence
     ? {
