@@ -1,3 +1,4 @@
+import { memoised } from './maps.ts';
 import ruleset from './ruleset.schema.json' with { type: 'json' };
 import scenario from './scenario.schema.json' with { type: 'json' };
 
@@ -31,10 +32,12 @@ export interface Schema {
 }
 
 function withReferencesFollowed(root: Schema): Schema {
-  const followUnder = (outer: Schema, schema: Schema): Schema => {
+  // A few definitions are named a hundred times over, and every command waits for this.
+  const followed = [false, true].map((isText) => memoised((schema: Schema) => followUnder(isText, schema)));
+  const followUnder = (isText: boolean, schema: Schema): Schema => {
     const { $ref, ...written } = schema;
-    const own = outer['x-text'] ? { ...written, 'x-text': true } : written;
-    const follow = (inner: Schema): Schema => followUnder(own, inner);
+    const own = isText ? { ...written, 'x-text': true } : written;
+    const follow = followed[+!!own['x-text']]!;
     if ($ref) return { ...follow(root.definitions![$ref.split('/').at(-1)!]!), ...own };
     const { properties, additionalProperties, items } = own;
     return {
@@ -45,7 +48,7 @@ function withReferencesFollowed(root: Schema): Schema {
       items: items && follow(items),
     };
   };
-  return followUnder({}, root);
+  return followUnder(false, root);
 }
 
 export const SCHEMAS: Readonly<Record<DocumentKind, Schema>> = {

@@ -2,7 +2,7 @@
 export type Task<Result> = Generator<void, Result, void>;
 
 /** How long a task keeps the thread before timers and messages get their turn. */
-const TURN_MILLISECONDS = 20;
+const TURN_MILLISECONDS = 10;
 
 export function runSync<Result>(task: Task<Result>, signal?: AbortSignal): Result {
   for (;;) {
@@ -22,8 +22,7 @@ export function isTurnOver(): boolean {
   return Date.now() - turnBegan >= TURN_MILLISECONDS;
 }
 
-/** Lets timers and messages run. A timer of its own would idle for a millisecond, and in a browser for four. */
-export async function pause(): Promise<void> {
+async function nextMessage(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   await new Promise((resume) => {
     port1.addEventListener('message', resume);
@@ -31,6 +30,13 @@ export async function pause(): Promise<void> {
     port2.postMessage(0);
   });
   port1.close();
+}
+
+/** Lets timers and messages run. A timer of its own would idle for a millisecond, and in a browser for four. */
+export async function pause(): Promise<void> {
+  await nextMessage();
+  // The first may come before Node next looks at its timers.
+  await nextMessage();
   turnBegan = undefined;
 }
 
