@@ -23,6 +23,9 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: Loader]
   ['play', 'open the playground in your browser', () => import('./commands/play.ts')],
 ];
 
+const isFlushed = (stream: NodeJS.WriteStream): Promise<boolean> =>
+  new Promise((resolve) => stream.write('', (error) => resolve(!error)));
+
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command('poultice')
     .description('A small rules language for healing in tabletop games.')
@@ -38,6 +41,9 @@ async function main(args: readonly string[]): Promise<void> {
     if (name === asked) (await load()).define(command.description(`${summary[0]!.toUpperCase()}${summary.slice(1)}.`));
   }
   await program.parseAsync(args, { from: 'user' });
+  // Left to itself, Node would first wait for V8 to optimize code that will never run again.
+  const goesOn = asked === 'play' || program.commands.some((command) => command.opts().watch);
+  if (!goesOn && (await isFlushed(process.stdout)) && (await isFlushed(process.stderr))) process.exit();
 }
 
 // A reader such as `head` may close the pipe once it has all that it wants.
