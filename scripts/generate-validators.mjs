@@ -23,7 +23,7 @@ const code = standaloneCode(ajv, Object.fromEntries(kinds.map((kind) => [kind, k
   // Ajv copies its list of errors each time that it adds to it, which takes minutes on a large file that is all wrong.
   .replaceAll(/vErrors = vErrors === null \? (\w+\.errors) : vErrors\.concat\(\1\);/g, 'vErrors = gather(vErrors, $1);')
   .concat('function gather(all, more){all ??= [];for (const error of more) all.push(error);return all;}')
-  // Nothing reads these, and they are a third of the code.
+  // The rest only shortens the code: nothing reads an error's schema path, or a value's parent.
   .replaceAll(
     /schemaPath:"[^"]*",|,parentData:\w+,parentDataProperty:[^,]+,rootData|, parentData, parentDataProperty, rootData=data/g,
     '',

@@ -50,7 +50,10 @@ function firstOfOne(part: IProduction): Iterable<number> {
   return maySkip ? [...firstOf(definition), EMPTY] : firstOf(definition);
 }
 
-/** LL(1), with each rule's FIRST set found once, when it is first needed. Chevrotain's own strategy expands it at each use, which slows every start. */
+/**
+ * LL(1), with each rule's FIRST set found once, when it is first needed. Chevrotain's own strategy expands it at each
+ * use, which slows every start.
+ */
 export function byFirstSets(next: () => IToken): ILookaheadStrategy {
   const mayBegin = (first: ReadonlySet<number>): boolean => first.has(next().tokenTypeIdx) || first.has(EMPTY);
   return {

@@ -17,7 +17,6 @@ export interface Job {
   readonly taken: Uint32Array;
   /** Each measure's value is kept for this many trials. Only for a job on one thread. */
   readonly valuesKept?: number;
-  readonly isBrief?: boolean;
 }
 
 /** A block of trials grows until it takes about this long, so that a slow play can be cancelled as soon as a quick one. */
@@ -45,7 +44,13 @@ export class Player {
       if (!proofs.isReplaying)
         addValue(histogramAt(counts.measures[measure]![onward ? 'onward' : 'at'], moment), value);
     };
-    this.stragglers = stragglersOf(job, observe, (review) => proofs.answer(review));
+    this.stragglers = stragglersOf(
+      job.program,
+      job.seed,
+      observe,
+      (review) => proofs.answer(review),
+      job.compiled.isBrief,
+    );
     const { seeded, measures } = this;
     this.play = load(job.compiled, { seeded, measures, tallies: counts.tallies, observe, ...this.stragglers.parts });
   }

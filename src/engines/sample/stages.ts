@@ -26,15 +26,7 @@ export function inStages(
   seed: string,
   most: number,
 ): (trials: number) => Task<Stage> {
-  const job = {
-    program,
-    compiled,
-    seed,
-    trials: 0,
-    taken: new Uint32Array(1),
-    valuesKept: most,
-    isBrief: most <= FEW_TRIALS,
-  };
+  const job = { program, compiled, seed, trials: 0, taken: new Uint32Array(1), valuesKept: most };
   const player = new Player(job);
   return function* (trials) {
     job.taken[0] = job.trials;

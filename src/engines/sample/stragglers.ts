@@ -17,9 +17,11 @@ export interface Stragglers {
 
 /** Answers the trials that go on for long, and has the interpreter read those that do not finish. */
 export function stragglersOf(
-  { program, seed, isBrief = false }: { readonly program: Program; readonly seed: string; readonly isBrief?: boolean },
+  program: Program,
+  seed: string,
   observe: Machine['observe'],
   answer: (review: Task<number>) => number = runSync,
+  isBrief = false,
 ): Stragglers {
   const vigil = new Vigil(program);
   vigil.isPatient = isBrief;

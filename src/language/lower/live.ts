@@ -79,7 +79,10 @@ export class LiveLowering {
     );
   }
 
-  /** The numbers at `blanks` are left open, so that one fragment serves for any amount. May throw `CannotLower`, and is none the worse for it. */
+  /**
+   * The numbers at `blanks` are left open, so that one fragment serves for any amount. May throw `CannotLower`, and is
+   * none the worse for it.
+   */
   performing(statements: Steps, blanks: readonly Place[]): Fragment {
     const { lowering } = this;
     let slots: Slot[] = [];

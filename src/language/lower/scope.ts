@@ -98,7 +98,7 @@ export interface Scope {
 }
 
 // Every scope is made here, and none by a spread, since each further shape slows all that reads one.
-function scopeOf(lowering: Lowering, view: View, names: Scope['names'], outer?: Scope, like?: Setting): Scope {
+function scopeOf(lowering: Lowering, view: View, names: Scope['names'], outer?: Scope, like?: Surroundings): Scope {
   return {
     lowering,
     view,
@@ -111,7 +111,7 @@ function scopeOf(lowering: Lowering, view: View, names: Scope['names'], outer?: 
   };
 }
 
-type Setting = Pick<Scope, 'inScenario' | 'together' | 'leaving' | 'heldUses'>;
+type Surroundings = Pick<Scope, 'inScenario' | 'together' | 'leaving' | 'heldUses'>;
 
 export const outermost = (lowering: Lowering, view: View, names: Scope['names'] = new Map()): Scope =>
   scopeOf(lowering, view, names);
@@ -123,7 +123,7 @@ export const inner = (scope: Scope, bindings?: Iterable<readonly [Named, Binding
 export const seenThrough = (view: View, scope: Scope): Scope =>
   scopeOf(scope.lowering, view, scope.names, scope.outer, scope);
 
-export const scopeWith = (scope: Scope, changes: Setting): Scope =>
+export const scopeWith = (scope: Scope, changes: Surroundings): Scope =>
   Object.assign(seenThrough(scope.view, scope), changes);
 
 /** What a name stands for, worked out now if this is its first use. Settings and situations are in no scope. */

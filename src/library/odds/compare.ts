@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../grammar/limits.ts';
 import { formatCount } from '../../core/format.ts';
-import { pause } from '../../core/task.ts';
+import { isTurnOver, pause } from '../../core/task.ts';
 import { comparisonOf } from '../../report/compare/comparison.ts';
 import { describe } from '../../report/compare/description.ts';
 import { failureSummary } from '../../report/compare/sides.ts';
@@ -17,8 +17,6 @@ import { underRule } from './columns.ts';
 import { plainOdds } from './odds.ts';
 import { periodOf } from './period.ts';
 
-const MILLISECONDS_BETWEEN_PAUSES = 50;
-
 interface Case {
   readonly label: string;
   load(): LoadedScenario;
@@ -27,16 +25,13 @@ interface Case {
 /** The odds of each case in turn, all from one seed, or why it has none. */
 async function* oddsOfEach(cases: readonly Case[], options: OddsOptions): AsyncGenerator<OddsResult | PoulticeError> {
   const seed = seedOf(options);
-  let paused = Date.now();
   for (const [index, { label, load }] of cases.entries()) {
     const onProgress = (share: number): void => options.onProgress?.((index + share) / cases.length);
     yield await plainOdds(within(label, load), { ...options, seed, onProgress }).catch((error: unknown) =>
       Object.assign(asRefusal(error), cases.length > 1 && { context: label }),
     );
-    // Exact odds never wait, so without a pause nothing could cancel a long row of them.
-    if (Date.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
-    await pause();
-    paused = Date.now();
+    // Loading and reporting never wait, so they count toward the turn here.
+    if (isTurnOver()) await pause();
   }
 }
 

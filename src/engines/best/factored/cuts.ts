@@ -1,6 +1,6 @@
 import { not, slotValue, YES_OR_NO } from '../../../core/expressions.ts';
 import type { Body, Expr, Program, Stmt } from '../../../core/program.ts';
-import { blocksOf, slotsIn, visitOwnWrites } from '../../../core/walk.ts';
+import { blocksOf, slotsIn, someStatement, visitOwnWrites } from '../../../core/walk.ts';
 import { castOf, namesIn } from '../cast.ts';
 import type { Choose } from '../choices.ts';
 import { goalMeasures, partsOf } from '../measure.ts';
@@ -17,7 +17,7 @@ export interface Cuts {
   readonly end: Choose;
 }
 
-const hasChoice = (stmt: Stmt): boolean => stmt.op === 'choose' || blocksOf(stmt).flat().some(hasChoice);
+const hasChoice = (stmt: Stmt): boolean => someStatement([stmt], ({ op }) => op === 'choose');
 
 export function cutsOf(original: Program): Cuts {
   const slots = [...original.slots];

@@ -48,7 +48,7 @@ export class Simulator {
     private readonly aim: Aim,
     readonly work: Work,
   ) {
-    this.stragglers = stragglersOf({ program: asking.proved, seed: 'search' }, () => {});
+    this.stragglers = stragglersOf(asking.proved, 'search', () => {});
     this.values = new Float64Array(aim.length);
     this.mostChoices = mayNotFinish(program) ? MOST_CHOICES : Infinity;
     this.rolled = new Int32Array(asking.streams.patient.length);

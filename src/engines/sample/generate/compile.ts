@@ -82,5 +82,12 @@ export function* compiling(program: Program, proved = program, isBrief = false):
     ),
     `return ${FINISHED};\n} };`,
   ].join('\n');
-  return { source, tables: tables.all, measures: program.measures.length, tallies: program.tallies.length, rollsDice };
+  return {
+    source,
+    tables: tables.all,
+    measures: program.measures.length,
+    tallies: program.tallies.length,
+    rollsDice,
+    isBrief,
+  };
 }

@@ -16,6 +16,8 @@ export interface Compiled {
   readonly measures: number;
   readonly tallies: number;
   readonly rollsDice: boolean;
+  /** It is meant for few trials. */
+  readonly isBrief: boolean;
 }
 
 /** Where a trial takes its dice from and leaves its results. */
